@@ -99,7 +99,6 @@ func (m *machine) Step(in console.Input, out *console.Output) (console.Status, e
 		if m.stopped = !m.stopped && m.probe != nil && m.probe(tickAddress, 1); m.stopped {
 			return console.Paused, nil
 		}
-		m.moment = 0
 		m.tick()
 	}
 	if out.WantAudio {
@@ -110,12 +109,15 @@ func (m *machine) Step(in console.Input, out *console.Output) (console.Status, e
 
 var _ console.Coaster = (*machine)(nil)
 
-// Coast passes the frames before a tick.
+// Coast flies on from tick to tick, while no button is down.
 func (m *machine) Coast(most int) (frames int) {
-	if m.page == flightPage && m.hands[0].held|m.hands[1].held == 0 {
-		frames = max(min(most, scene.FramesPerTick-1-m.moment), 0)
+	for frames < most && m.page == flightPage && m.hands[0].held|m.hands[1].held == 0 && m.probe == nil {
+		passed := min(most-frames, scene.FramesPerTick-m.moment)
+		frames, m.moment, m.clock = frames+passed, m.moment+passed, m.clock+passed
+		if m.moment == scene.FramesPerTick {
+			m.tick()
+		}
 	}
-	m.moment, m.clock = m.moment+frames, m.clock+frames
 	return frames
 }
 
@@ -140,7 +142,7 @@ func (m *machine) isMoving() bool { return m.page == flightPage || m.world.Demo 
 
 func (m *machine) tick() {
 	w := m.world
-	m.noticeLeft = max(m.noticeLeft-1, 0)
+	m.moment, m.noticeLeft = 0, max(m.noticeLeft-1, 0)
 	switch {
 	case w.Demo:
 		if w.Advance(0, 0); w.Phase == world.Over || w.Tick == demoTicks {

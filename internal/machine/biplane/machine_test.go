@@ -148,7 +148,7 @@ func TestCoastingEndsAsSteppingDoes(t *testing.T) {
 		stepped, coasted, random, skipped := fly(t, "", options...), fly(t, "", options...), console.Random(1), 0
 		for range 500 {
 			in := console.Input{Pads: [2]console.Pad{console.Pad(random.Below(2)) * console.PadRight}}
-			frames := coasted.step(in, 1).Coast(random.Below(8))
+			frames := coasted.step(in, 1).Coast(random.Below(40))
 			stepped.step(in, 1).wait(frames)
 			skipped += frames
 		}

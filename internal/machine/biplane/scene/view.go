@@ -89,10 +89,10 @@ func LiveryOf(side world.Side) Livery {
 func (p *painter) object(o *world.Object) {
 	at := p.pixel(o)
 	x, y := at.X-p.camera, p.base-at.Y
-	switch {
-	case o.Sprite != nil:
-		if x < Width && x+o.Sprite.Width > 0 {
-			p.Sprite(o.Sprite, x, y, LiveryOf(o.Side))
+	switch sprite := p.World.Sprite(o); {
+	case sprite != nil:
+		if x < Width && x+sprite.Width > 0 {
+			p.Sprite(sprite, x, y, LiveryOf(o.Side))
 		}
 	case o.Kind == world.Smoke:
 		p.smoke(o, x, y)
@@ -142,7 +142,7 @@ func (p *painter) sky() {
 		at := p.pixel(&plane.Object)
 		p.sun(at.X-p.camera+8, p.base-world.SunHeight+8, plane.Age*FramesPerTick+p.Moment)
 		for _, off := range [...]world.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} { // a dark edge sets the plane off
-			p.Sprite(plane.Sprite, at.X-p.camera+off.X, p.base-at.Y+off.Y, shade)
+			p.Sprite(w.Sprite(&plane.Object), at.X-p.camera+off.X, p.base-at.Y+off.Y, shade)
 		}
 	}
 }

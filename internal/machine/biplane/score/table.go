@@ -67,9 +67,12 @@ func (e Entries) inMode(mode world.Mode) Entries {
 // too, and the next run would overwrite a record that it cannot see. Only a full
 // disk costs a file, the worst of those that have lost their place.
 func Keep(disk *console.Disk, r *Record) (file string, err error) {
+	if r.Score <= 0 {
+		return "", nil
+	}
 	entries, _ := Read(disk, r.Mission)
 	rivals := entries.inMode(r.Rules.Mode)
-	if r.Score <= 0 || len(rivals) >= Places && rank(r.Claim, rivals[Places-1].Claim) >= 0 {
+	if len(rivals) >= Places && rank(r.Claim, rivals[Places-1].Claim) >= 0 {
 		return "", nil
 	}
 	file = fmt.Sprintf("%s-%d-%.8s%s", r.Rules.Mode, r.Score, r.seal(), Extension)

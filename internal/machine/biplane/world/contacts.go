@@ -1,7 +1,5 @@
 package world
 
-import "slices"
-
 // contact is two objects that touch, or one that touches the ground.
 type contact struct{ a, b *Object }
 
@@ -17,13 +15,13 @@ func (w *World) collide() {
 		if p.State != Leaving && !p.Ghost {
 			solids = w.enter(&p.Object, solids)
 		}
-		if p.State != Parked && p.State < Crashed {
+		if p.State != Parked && p.State < Crashed && w.survey.ground.covers(&p.Object) {
 			w.meetGround(&p.Object)
 		}
 	}
 	for _, o := range w.Movers {
 		if o.Kind < Bullet && !o.Spent {
-			if o.Kind != Flare {
+			if o.Kind != Flare && w.survey.ground.covers(o) {
 				w.meetGround(o)
 			}
 			solids = w.enter(o, solids)
@@ -83,9 +81,9 @@ func (w *World) collideFloaters(all shadow) {
 }
 
 func (w *World) meetFixtures(o *Object) {
-	b := o.box()
+	b := w.box(o)
 	for near := w.FixturesBetween(b.left, b.right); len(near) > 0; near = near[1:] {
-		if fixture := &near[0]; (fixture.Kind != PowerUp || !fixture.Spent) && touches(o, fixture) {
+		if fixture := &near[0]; (fixture.Kind != PowerUp || !fixture.Spent) && w.touches(o, fixture) {
 			w.contacts = append(w.contacts, contact{fixture, o})
 		}
 	}
@@ -108,7 +106,7 @@ func (w *World) meetDebris(o *Object) {
 }
 
 func (w *World) meet(first, second *Object) {
-	if !w.passes(first, second) && touches(first, second) {
+	if !w.passes(first, second) && w.touches(first, second) {
 		w.contacts = append(w.contacts, contact{first, second})
 	}
 }
@@ -132,14 +130,15 @@ func (w *World) passes(first, second *Object) bool {
 }
 
 // touches reports whether two opaque pixels overlap.
-func touches(a, b *Object) bool {
-	inA, inB := a.box(), b.box()
+func (w *World) touches(a, b *Object) bool {
+	shapeA, shapeB := w.shape(a), w.shape(b)
+	inA, inB := a.box(shapeA), b.box(shapeB)
 	if !inA.meets(inB) {
 		return false
 	}
 	for y := max(inA.bottom, inB.bottom); y <= min(inA.top, inB.top); y++ {
 		for x := max(inA.left, inB.left); x <= min(inA.right, inB.right); x++ {
-			if a.isOpaque(x-inA.left, inA.top-y) && b.isOpaque(x-inB.left, inB.top-y) {
+			if shapeA.Opaque(x-inA.left, inA.top-y) && shapeB.Opaque(x-inB.left, inB.top-y) {
 				return true
 			}
 		}
@@ -147,17 +146,11 @@ func touches(a, b *Object) bool {
 	return false
 }
 
-func (o *Object) isOpaque(column, row int) bool {
-	return o.Sprite == nil || o.Sprite.Opaque(column, row)
-}
-
 func (w *World) meetGround(o *Object) {
-	b, s := o.box(), &w.survey
-	if b.bottom > int(slices.Max(s.peaks[s.stripAt(b.left):s.stripAt(b.right)+1])) {
-		return
-	}
+	shape := w.shape(o)
+	b := o.box(shape)
 	for x := b.left; x <= b.right; x++ {
-		if y := w.GroundAt(x); y > b.top || y >= b.bottom && o.isOpaque(x-b.left, b.top-y) {
+		if y := w.GroundAt(x); y > b.top || y >= b.bottom && shape.Opaque(x-b.left, b.top-y) {
 			w.contacts = append(w.contacts, contact{o, nil})
 			return
 		}

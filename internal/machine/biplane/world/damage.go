@@ -104,8 +104,6 @@ func (w *World) ram(a, b *Plane) {
 	}
 	if a.State == Falling && b.State == Falling {
 		a.Velocity, b.Velocity = mean.Plus(apart), mean.Minus(apart)
-		w.dressPlane(a)
-		w.dressPlane(b)
 	}
 }
 

@@ -20,7 +20,8 @@ const (
 var craterDepths = [...]int{1, 2, 2, 3, 3, 2, 2, 1}
 
 func (w *World) explode(source *Object, size blast) {
-	from := source.Pixel().Plus(Point{source.Sprite.Width / 2, source.Sprite.Height / 2})
+	shape := w.shape(source)
+	from := source.Pixel().Plus(Point{shape.Width / 2, shape.Height / 2})
 	for angle := 1; angle < Angles; angle += int(size) {
 		speed := w.minSpeed() / 2
 		if size == bigBlast {
@@ -40,13 +41,11 @@ func (w *World) bailOut(p *Plane) {
 }
 
 func (w *World) throw(source *Object, from, velocity Point, shape int) {
-	fragment := w.spawn(Fragment, source, from, velocity)
-	fragment.Variant = shape
-	w.dress(fragment)
+	w.spawn(Fragment, source, from, velocity).Variant = shape
 }
 
 func (w *World) crater(source *Object) {
-	left := source.Pixel().X + (source.Sprite.Width-len(craterDepths))/2
+	left := source.Pixel().X + (w.shape(source).Width-len(craterDepths))/2
 	for i, depth := range craterDepths {
 		if x := left + i; 0 <= x && x < len(w.Ground) {
 			height := int(w.Ground[x])

@@ -111,7 +111,6 @@ func (w *World) down(p *Plane, by int) {
 	if !p.Ghost {
 		w.countLoss(&p.Object, planePoints, by)
 	}
-	w.dressPlane(p)
 }
 
 func (w *World) fall(p *Plane, keys Keys) {
@@ -144,7 +143,6 @@ func (w *World) crash(p *Plane) {
 		p.Angle = angleDown
 	}
 	p.State, p.Velocity, p.Speed, p.Age = Crashed, Point{}, 0, 0
-	w.dressPlane(p)
 }
 
 func (w *World) lieWrecked(p *Plane) {

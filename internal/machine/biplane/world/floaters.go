@@ -3,17 +3,12 @@ package world
 // birdVelocities has an entry for each bird of a flock, in pixels.
 var birdVelocities = [...]Point{{-2, -1}, {2, -2}, {-3, -1}, {3, -2}, {-1, -1}, {1, -2}, {0, -1}, {0, -2}}
 
-const (
-	// birdSight is how far ahead a bird notices a cliff or the world's end.
-	birdSight = 20
-	// The ticks between two beats of the wings.
-	flockFlap = 5
-	birdFlap  = 4
-)
+// birdSight is how far ahead a bird notices a cliff or the world's end.
+const birdSight = 20
 
 func (w *World) shedBird(flock *Object, number int) {
 	velocity := birdVelocities[number]
-	w.dress(w.spawn(Bird, flock, flock.Pixel().Plus(Point{6 + 2*velocity.X, -2 - number}), velocity.units()))
+	w.spawn(Bird, flock, flock.Pixel().Plus(Point{6 + 2*velocity.X, -2 - number}), velocity.units())
 }
 
 func (w *World) scatter(flock *Object) {
@@ -29,16 +24,10 @@ func (w *World) moveFloaters() {
 		case Flock:
 			o.advance()
 			o.patrol()
-			if uint(o.Age)%flockFlap == 0 {
-				w.dress(o)
-			}
 		case Bird:
 			o.advance()
 			if at := o.Pixel(); at.Y >= Ceiling || w.isBeyondEnds(o) || at.Y <= int(w.Ground[at.X]) {
 				w.bounce(o)
-			}
-			if uint(o.Age)%birdFlap == 0 {
-				w.dress(o)
 			}
 		default:
 			w.drift(o)

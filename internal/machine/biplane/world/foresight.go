@@ -54,5 +54,10 @@ func (w *World) isBlocked(at Point) bool {
 	if room.top >= Ceiling-1 || room.bottom <= int(slices.Max(w.Ground[x:x+planeSize])) {
 		return true
 	}
-	return slices.ContainsFunc(w.FixturesBetween(room.left, room.right), func(o Object) bool { return o.Kind != PowerUp && room.meets(o.box()) })
+	for near := w.FixturesBetween(room.left, room.right); len(near) > 0; near = near[1:] {
+		if near[0].Kind != PowerUp && room.meets(w.box(&near[0])) {
+			return true
+		}
+	}
+	return false
 }

@@ -63,7 +63,7 @@ func (w *World) shootAt(gun *Object, p *Plane) {
 		return
 	}
 	muzzle := gun.centre()
-	for gun.box().holds(muzzle) {
+	for inside := w.box(gun); inside.holds(muzzle); {
 		muzzle = muzzle.Plus(Point{2 * sign(way.X), 2 * sign(way.Y)})
 	}
 	w.spawn(Bullet, gun, muzzle, way.Times(w.bulletSpeed()*Unit).Over(distance))
@@ -74,7 +74,7 @@ func (w *World) drift(balloon *Object) {
 	swing := w.Tick + w.mission.Objects[balloon.placed].X
 	balloon.Velocity = Point{sines[wrap(swing/7)], sines[wrap(swing/3)]}.Over(2)
 	balloon.advance()
-	if w.dress(balloon); w.Game == 0 || w.Tick%balloonTicks != 0 {
+	if w.Game == 0 || w.Tick%balloonTicks != 0 {
 		return
 	}
 	for i := range w.Planes {

@@ -1,9 +1,6 @@
 package world
 
-import (
-	"phosphor/internal/machine/biplane/mission"
-	"phosphor/internal/machine/biplane/symbol"
-)
+import "phosphor/internal/machine/biplane/mission"
 
 // Kind is what an object is.
 type Kind uint8
@@ -64,9 +61,7 @@ type Object struct {
 	Spent bool
 	// At is the top left pixel and From where that was a tick ago. All three are in units.
 	At, From, Velocity Point
-	// Sprite follows from the other fields. It is nil for what is a single pixel.
-	Sprite *symbol.Sprite
-	Angle  int
+	Angle              int
 	// Age counts the moves since it was made. For a plane, since it began to fall or crashed.
 	Age int
 	// Variant is a target's type, a fragment's shape, or the amount of [Points].
@@ -87,14 +82,6 @@ func (o *Object) Pixel() Point { return o.At.Pixels() }
 
 // centre is a standard 16x16 object's middle pixel.
 func (o *Object) centre() Point { return o.Pixel().Plus(Point{8, -8}) }
-
-func (o *Object) box() box {
-	at := o.Pixel()
-	if o.Sprite == nil {
-		return box{at.X, at.X, at.Y, at.Y}
-	}
-	return box{at.X, at.X + o.Sprite.Width - 1, at.Y, at.Y - o.Sprite.Height + 1}
-}
 
 func (o *Object) advance() {
 	o.From, o.At = o.At, o.At.Plus(o.Velocity)
@@ -142,45 +129,4 @@ func (w *World) sweep(objects []*Object) []*Object {
 		kept++
 	}
 	return objects[:kept]
-}
-
-// dress chooses the sprite of anything but a plane.
-func (w *World) dress(o *Object) {
-	switch o.Kind {
-	case Target, Ox, PowerUp:
-		o.Sprite = FixtureSprite(w.symbols, w.mission.Objects[o.placed], o.Spent)
-	case Flock:
-		o.Sprite = w.symbols.Sprite(symbol.Flock, o.Age/flockFlap&1, 0)
-	case Bird:
-		o.Sprite = w.symbols.Sprite(symbol.Bird, o.Age/birdFlap&1, 0)
-	case Balloon:
-		placed := &w.mission.Objects[o.placed]
-		o.Sprite = w.symbols.Sprite(symbol.Balloon, 3*placed.Orient+1+sign(o.Velocity.X/(Unit/4)), placed.Transform)
-	case Bomb:
-		o.Sprite = w.symbols.Turned(symbol.Bomb, bearing(o.Velocity, 2)/2, false)
-	case Missile:
-		o.Sprite = w.symbols.Turned(symbol.Missile, o.Angle, false)
-	case Flare:
-		o.Sprite = w.symbols.Sprite(symbol.Flare, o.Age&1, 0)
-	case Fragment:
-		o.Sprite = w.symbols.Sprite(symbol.Fragment, o.Variant, 0)
-	}
-}
-
-// FixtureSprite gives the picture of a target, an ox or a power-up.
-func FixtureSprite(symbols *symbol.Set, placed mission.Object, spent bool) *symbol.Sprite {
-	which, frame := symbol.Target, placed.Orient
-	switch {
-	case placed.Type == mission.Ox && spent:
-		which, frame = symbol.Ox, 1
-	case placed.Type == mission.Ox:
-		which, frame = symbol.Ox, 0
-	case placed.Type == mission.PowerUp && spent:
-		which = symbol.PowerUpBase
-	case placed.Type == mission.PowerUp:
-		which = symbol.PowerUp
-	case spent:
-		which = symbol.Ruin
-	}
-	return symbols.Sprite(which, frame, placed.Transform)
 }

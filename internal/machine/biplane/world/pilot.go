@@ -40,9 +40,8 @@ func (w *World) isAtRest(p *Plane) bool {
 
 // chooseQuarry gives the enemy human, if that one is in a plane's territory.
 func (w *World) chooseQuarry(p *Plane) int {
-	quarry := int(p.Side.Enemy() - One)
-	human := &w.Planes[quarry]
-	if human.At.X < p.left || human.At.X > p.right || !human.alive() {
+	quarry := int(Two - p.Side) // side one's human has the first plane
+	if human := &w.Planes[quarry]; human.At.X < p.left || human.At.X > p.right || !human.alive() {
 		return nobody
 	}
 	return quarry
@@ -76,11 +75,10 @@ func (w *World) leader(p *Plane, goal Point) (nearest *Plane) {
 	toward, least := sign(goal.X-p.Pixel().X), wingmanGap
 	for i := len(w.Players); i < len(w.Planes); i++ {
 		other := &w.Planes[i]
-		ahead := (other.Pixel().X - p.Pixel().X) * toward
-		if ahead <= 0 || ahead >= least || other.Side != p.Side || !other.Controlled() {
+		if other.left != p.left || other.right != p.right || other.Side != p.Side || !other.Controlled() {
 			continue
 		}
-		if other.left == p.left && other.right == p.right {
+		if ahead := (other.Pixel().X - p.Pixel().X) * toward; 0 < ahead && ahead < least {
 			nearest, least = other, ahead
 		}
 	}

@@ -1,7 +1,5 @@
 package world
 
-import "phosphor/internal/machine/biplane/symbol"
-
 // Keys is what a player asks for in one tick. Recordings store these bits.
 type Keys uint16
 
@@ -99,7 +97,6 @@ func (w *World) park(p *Plane, stores Stores) {
 		Stores: stores, Flipped: facingLeft == 1, Ghost: p.Ghost, Base: p.Base,
 	}
 	w.bound(&p.Object)
-	w.dressPlane(p)
 }
 
 func (w *World) movePlane(p *Plane, keys Keys) {
@@ -118,7 +115,6 @@ func (w *World) movePlane(p *Plane, keys Keys) {
 	if (p.State == Falling || p.Wounded && p.Controlled()) && !p.Ghost {
 		w.spawn(Smoke, &p.Object, p.centre(), Point{})
 	}
-	w.dressPlane(p)
 }
 
 // command lets whoever flies the plane work its controls, and gives the weapons that they call for.
@@ -198,20 +194,6 @@ func (w *World) land(p *Plane) {
 	from := p.At
 	w.park(p, p.Stores)
 	p.From = from
-}
-
-// sunsetStages divides the flight into the sunset among its pictures.
-const sunsetStages = 4
-
-func (w *World) dressPlane(p *Plane) {
-	switch {
-	case p.State == Leaving:
-		p.Sprite = w.symbols.Sprite(symbol.Sunset, clamp(sunsetStages-1-p.Age*sunsetStages/SunsetTicks, 0, sunsetStages-1), 0)
-	case p.State == Falling && p.Velocity.X == 0:
-		p.Sprite = w.symbols.Sprite(symbol.Tailspin, p.Age&3, 0)
-	default:
-		p.Sprite = w.symbols.Turned(symbol.Plane, p.Angle, p.Flipped)
-	}
 }
 
 // Launch puts the first player's plane in level flight over a column, to try that part of a mission.

@@ -81,15 +81,15 @@ func TestCoarseMapsNeverMissAContact(t *testing.T) {
 		}
 		largest := rapid.IntRange(1, symbol.MaxWidth).Draw(t, "largest")
 		shape, square := newOutline(largest), &symbol.Sprite{Width: largest, Height: largest}
-		first := Object{At: anywhere(Point{}, 9000*Unit), Sprite: square}
+		first := Object{At: anywhere(Point{}, 9000*Unit)}
 		first.At.Y = abs(first.At.Y)
-		cast, b := shadow{}.with(&first, &shape), first.box()
+		cast, b := shadow{}.with(&first, &shape), first.box(square)
 		var roofs skyline
 		roofs.raise(b, largest)
 		for _, way := range []Point{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}, {0, 0}} {
-			second := Object{At: anywhere(first.At.Plus(way.Times(largest-1).units()), Unit), Sprite: square}
-			if second.box().meets(b) && (!cast.covers(&second) || !roofs.covers(&second) || !shape.isNear(&first, &second)) {
-				t.Fatalf("%v meets %v unseen", second.box(), b)
+			second := Object{At: anywhere(first.At.Plus(way.Times(largest-1).units()), Unit)}
+			if second.box(square).meets(b) && (!cast.covers(&second) || !roofs.covers(&second) || !shape.isNear(&first, &second)) {
+				t.Fatalf("%v meets %v unseen", second.box(square), b)
 			}
 		}
 	})

@@ -74,7 +74,6 @@ func (w *World) win(p *Plane) {
 	player.award(!player.crashed, FlawlessRibbon)
 	w.Winner = p.Side
 	p.State, p.Velocity, p.Age, p.Wounded, p.Homing = Leaving, Point{}, 0, false, false
-	w.dressPlane(p)
 }
 
 func (w *World) tally(life int) {

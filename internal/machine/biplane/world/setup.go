@@ -35,7 +35,9 @@ func (w *World) startGame() {
 	for i := range w.mission.Objects {
 		w.add(i)
 	}
-	slices.SortStableFunc(w.Fixtures, func(a, b Object) int { return a.At.X - b.At.X })
+	for _, i := range w.survey.leftToRight {
+		w.addFixture(i)
+	}
 	w.countTargets()
 	for side, count := range w.standing {
 		w.fielded[side] = count > 0
@@ -74,25 +76,16 @@ func Stance(symbols *symbol.Set, ground []uint8, placed mission.Object) (Point, 
 	return Point{placed.X, int(ground[placed.X]) + sprite.Height}, sprite
 }
 
+// add sets out a mission's object, if it is one that moves.
 func (w *World) add(index int) {
-	placed := w.mission.Objects[index]
-	source := Object{Side: SideOf(placed.Faction, w.Mode), owner: nobody, placed: index}
-	switch placed.Type {
+	switch placed := &w.mission.Objects[index]; placed.Type {
 	case mission.Plane:
 		w.addComputer(index)
-	case mission.Target:
-		w.addFixture(Target, source)
-	case mission.PowerUp:
-		w.addFixture(PowerUp, source)
-	case mission.Ox:
-		if source.Side = Neutral; w.Mode != Novice {
-			w.addFixture(Ox, source)
-		}
 	case mission.Balloon:
-		w.addFloater(Balloon, source)
+		w.addFloater(Balloon, SideOf(placed.Faction, w.Mode), index)
 	case mission.Flock:
-		if source.Side = Neutral; w.Mode != Novice {
-			flock := w.addFloater(Flock, source)
+		if w.Mode != Novice {
+			flock := w.addFloater(Flock, Neutral, index)
 			if flock.Velocity.X = flockSpeed * Unit; placed.X >= len(w.Ground)/2 {
 				flock.Velocity.X = -flockSpeed * Unit
 			}
@@ -119,25 +112,35 @@ func (w *World) addPlane(index int, side Side) {
 	w.park(&w.Planes[len(w.Planes)-1], FullStores())
 }
 
-func (w *World) addFixture(kind Kind, o Object) {
-	o.Kind, o.Variant = kind, w.mission.Objects[o.placed].Orient
+// addFixture sets out a mission's object, if it is one that stands still.
+func (w *World) addFixture(index int) {
+	placed := &w.mission.Objects[index]
+	o := Object{Side: SideOf(placed.Faction, w.Mode), Variant: placed.Orient, owner: nobody, placed: index}
+	switch {
+	case placed.Type == mission.Target:
+		o.Kind = Target
+	case placed.Type == mission.PowerUp:
+		o.Kind = PowerUp
+	case placed.Type == mission.Ox && w.Mode != Novice:
+		o.Kind, o.Side = Ox, Neutral
+	default:
+		return
+	}
+	w.stand(&o)
 	w.Fixtures = append(w.Fixtures, o)
-	w.stand(&w.Fixtures[len(w.Fixtures)-1])
 }
 
 // stand sets a fixture on the ground, whatever the height of its present picture.
 func (w *World) stand(o *Object) {
 	x := w.mission.Objects[o.placed].X
-	w.dress(o)
-	o.At = Point{x, int(w.start[x]) + o.Sprite.Height}.units()
+	o.At = Point{x, int(w.start[x]) + w.Sprite(o).Height}.units()
 	o.From = o.At
 }
 
-func (w *World) addFloater(kind Kind, source Object) *Object {
-	at, _ := Stance(w.symbols, w.start, w.mission.Objects[source.placed])
-	o := w.spawn(kind, &source, at, Point{})
-	o.placed = source.placed
-	w.dress(o)
+func (w *World) addFloater(kind Kind, side Side, index int) *Object {
+	at, _ := Stance(w.symbols, w.start, w.mission.Objects[index])
+	o := w.spawn(kind, &Object{Side: side, owner: nobody}, at, Point{})
+	o.placed = index
 	return o
 }
 

@@ -71,9 +71,7 @@ func (w *World) planeState(c *console.Codec, p *Plane) {
 	console.Int(c, &p.stick, &p.timer, &p.nextBomb, &p.nextMissile, &p.nextFlare, &p.turning)
 	console.Int(c, &p.State)
 	c.Bool(&p.Flipped, &p.Wounded, &p.Homing, &p.Firing, &p.Ghost, &p.flipping)
-	if c.Require(p.State <= Leaving && (w.isHuman(p) || !p.Homing), "plane"); c.Loading() {
-		w.dressPlane(p)
-	}
+	c.Require(p.State <= Leaving && (w.isHuman(p) || !p.Homing), "plane")
 }
 
 func (w *World) moversState(c *console.Codec, movers *[]*Object, first, last Kind) {
@@ -88,7 +86,6 @@ func (w *World) moversState(c *console.Codec, movers *[]*Object, first, last Kin
 		console.Int(c, &o.Variant, &o.owner, &o.placed)
 		if c.Require(first <= o.Kind && o.Kind <= last && w.isSound(o), "object"); c.Loading() {
 			w.bound(o)
-			w.dress(o)
 		}
 	})
 }

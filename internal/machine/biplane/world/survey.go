@@ -14,20 +14,24 @@ type survey struct {
 	// largest is the width and height that no mover passes.
 	largest int
 	outline outline
-	// fixtures covers them both whole and wrecked, and widest is the width of the widest.
-	fixtures skyline
-	widest   int
-	// These give for each strip the highest ground, and the first fixture that does not start left of it.
-	peaks        []uint8
+	// ground has no craters, and fixtures covers them both whole and wrecked.
+	ground, fixtures skyline
+	// widest is the width of the widest fixture.
+	widest int
+	// leftToRight orders the mission's objects.
+	leftToRight []int
+	// firstFixture gives for each strip the first that does not start left of it.
 	firstFixture []int
 }
 
 func (w *World) surveyMission() {
 	s := &w.survey
-	for strip := range slices.Chunk(w.start, 1<<stripBits) {
-		s.peaks = append(s.peaks, slices.Max(strip))
+	objects := w.mission.Objects
+	for i := range objects {
+		s.leftToRight = append(s.leftToRight, i)
 	}
-	s.firstFixture = make([]int, len(s.peaks))
+	slices.SortStableFunc(s.leftToRight, func(a, b int) int { return objects[a].X - objects[b].X })
+	s.firstFixture = make([]int, len(w.start)>>stripBits+1)
 	for _, moving := range [...]symbol.Symbol{
 		symbol.Plane, symbol.Tailspin, symbol.Flock, symbol.Bird, symbol.Bomb, symbol.Missile, symbol.Flare, symbol.Fragment, symbol.Balloon,
 	} {
@@ -36,6 +40,9 @@ func (w *World) surveyMission() {
 		}
 	}
 	s.outline = newOutline(s.largest)
+	for x, height := range w.start {
+		s.ground.raise(box{left: x, right: x, top: int(height)}, s.largest)
+	}
 }
 
 func (w *World) surveyFixtures() {
@@ -43,7 +50,7 @@ func (w *World) surveyFixtures() {
 	s.fixtures, s.widest = skyline{}, 0
 	for i := range w.Fixtures {
 		o := &w.Fixtures[i]
-		b, wreck := o.box(), FixtureSprite(w.symbols, w.mission.Objects[o.placed], true)
+		b, wreck := w.box(o), FixtureSprite(w.symbols, w.mission.Objects[o.placed], true)
 		b.right, b.top = max(b.right, b.left+wreck.Width-1), max(b.top, b.bottom+wreck.Height-1)
 		s.fixtures.raise(b, s.largest)
 		s.widest = max(s.widest, b.right-b.left+1)
@@ -57,7 +64,7 @@ func (w *World) surveyFixtures() {
 	}
 }
 
-func (s *survey) stripAt(x int) int { return clamp(x>>stripBits, 0, len(s.peaks)-1) }
+func (s *survey) stripAt(x int) int { return clamp(x>>stripBits, 0, len(s.firstFixture)-1) }
 
 // FixturesBetween gives the fixtures that may reach into some columns.
 func (w *World) FixturesBetween(left, right int) []Object {

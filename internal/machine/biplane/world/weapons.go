@@ -94,11 +94,9 @@ func (w *World) move(o *Object) {
 		} else {
 			o.drop(fragmentGravity, terminalSpeed)
 		}
-		o.Spent = w.isBuried(o.Pixel()) || w.isBeyondEnds(o)
-		return
+		o.Spent = w.isBuried(o.Pixel())
 	}
 	o.Spent = o.Spent || w.isBeyondEnds(o)
-	w.dress(o)
 }
 
 // drop moves something that gravity pulls at every period-th move.
