@@ -8,26 +8,7 @@ type contact struct{ a, b *Object }
 // The few solid things are compared with each other. Bullets and fragments can be
 // many, and so can birds and balloons, so each of those groups passes through itself.
 func (w *World) collide() {
-	var solids shadow
-	w.solids = w.solids[:0]
-	for i := range w.Planes {
-		p := &w.Planes[i]
-		if p.State != Leaving && !p.Ghost {
-			solids = w.enter(&p.Object, solids)
-		}
-		if p.State != Parked && p.State < Crashed && w.survey.ground.covers(&p.Object) {
-			w.meetGround(&p.Object)
-		}
-	}
-	for _, o := range w.Movers {
-		if o.Kind < Bullet && !o.Spent {
-			if o.Kind != Flare && w.survey.ground.covers(o) {
-				w.meetGround(o)
-			}
-			solids = w.enter(o, solids)
-		}
-	}
-	w.collideFloaters(w.collideDebris(solids))
+	w.collideFloaters(w.collideDebris(w.collideWeapons(w.collidePlanes())))
 	if len(w.contacts) > 0 {
 		for _, c := range w.contacts {
 			w.apply(c)
@@ -36,16 +17,48 @@ func (w *World) collide() {
 	}
 }
 
-// enter compares an object with the fixtures and the solids, and makes it one of those.
-func (w *World) enter(o *Object, solids shadow) shadow {
-	if w.survey.fixtures.covers(o) {
-		w.meetFixtures(o)
+func (p *Plane) isSolid() bool { return p.State != Leaving && !p.Ghost }
+
+// collidePlanes gives the shadow of the planes.
+func (w *World) collidePlanes() (solids shadow) {
+	for i := range w.Planes {
+		p := &w.Planes[i]
+		o := &p.Object
+		if p.isSolid() {
+			if w.survey.fixtures.covers(o) {
+				w.meetFixtures(o)
+			}
+			if solids.covers(o) {
+				w.meetPlanes(w.Planes[:i], o)
+			}
+			solids = solids.with(o, &w.survey.outline)
+		}
+		if p.State != Parked && p.State < Crashed && w.survey.ground.covers(o) {
+			w.meetGround(o)
+		}
 	}
-	if solids.covers(o) {
-		w.meetSolids(o)
+	return solids
+}
+
+// collideWeapons adds the bombs, missiles and flares to the solids.
+func (w *World) collideWeapons(solids shadow) shadow {
+	w.weapons = w.weapons[:0]
+	for _, o := range w.Movers {
+		if o.Kind >= Bullet || o.Spent {
+			continue
+		}
+		if o.Kind != Flare && w.survey.ground.covers(o) {
+			w.meetGround(o)
+		}
+		if w.survey.fixtures.covers(o) {
+			w.meetFixtures(o)
+		}
+		if solids.covers(o) {
+			w.meetSolids(o)
+		}
+		w.weapons, solids = append(w.weapons, o), solids.with(o, &w.survey.outline)
 	}
-	w.solids = append(w.solids, o)
-	return solids.with(o, &w.survey.outline)
+	return solids
 }
 
 func (o *Object) isDebris() bool { return (o.Kind == Bullet || o.Kind == Fragment) && !o.Spent }
@@ -89,10 +102,19 @@ func (w *World) meetFixtures(o *Object) {
 	}
 }
 
+func (w *World) meetPlanes(planes []Plane, o *Object) {
+	for i := range planes {
+		if p := &planes[i]; w.survey.outline.isNear(&p.Object, o) && p.isSolid() && !w.passes(p, o) {
+			w.meet(&p.Object, o)
+		}
+	}
+}
+
 func (w *World) meetSolids(o *Object) {
-	for _, solid := range w.solids {
-		if w.survey.outline.isNear(solid, o) {
-			w.meet(solid, o)
+	w.meetPlanes(w.Planes, o)
+	for _, weapon := range w.weapons {
+		if w.survey.outline.isNear(weapon, o) {
+			w.meet(weapon, o)
 		}
 	}
 }
@@ -106,17 +128,14 @@ func (w *World) meetDebris(o *Object) {
 }
 
 func (w *World) meet(first, second *Object) {
-	if !w.passes(first, second) && w.touches(first, second) {
+	if w.touches(first, second) {
 		w.contacts = append(w.contacts, contact{first, second})
 	}
 }
 
-// passes reports whether an object and one whose turn is later do nothing to each other.
-func (w *World) passes(first, second *Object) bool {
-	if first.Kind != Aircraft {
-		return false
-	}
-	switch p := &w.Planes[first.owner]; second.Kind {
+// passes reports whether a plane and an object whose turn is later do nothing to each other.
+func (w *World) passes(p *Plane, second *Object) bool {
+	switch second.Kind {
 	case Aircraft:
 		return !p.Controlled() && !w.Planes[second.owner].Controlled()
 	case Bullet:

@@ -81,8 +81,8 @@ type World struct {
 	fielded  [sides]bool
 	survey   survey
 	// These are kept only to be used again.
-	solids, spare []*Object
-	contacts      []contact
+	weapons, spare []*Object
+	contacts       []contact
 }
 
 // New starts a run. For a network game the mission must have a PLAYER2 plane.

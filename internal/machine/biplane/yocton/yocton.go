@@ -164,15 +164,19 @@ func (p *parser) pieces() (string, Span) {
 func (p *parser) quoted(value *strings.Builder) {
 	opening := p.here()
 	for p.at++; p.at < len(p.text) && p.text[p.at] != '\n'; {
-		switch c := p.text[p.at]; c {
+		switch p.text[p.at] {
 		case '"':
 			p.at++
 			return
 		case '\\':
 			value.WriteByte(p.escape())
 		default:
-			value.WriteByte(c)
-			p.at++
+			plain := strings.IndexAny(p.text[p.at:], "\"\\\n")
+			if plain < 0 {
+				plain = len(p.text) - p.at
+			}
+			value.WriteString(p.text[p.at : p.at+plain])
+			p.at += plain
 		}
 	}
 	p.fail(opening, `this text has no closing " on its line`)
