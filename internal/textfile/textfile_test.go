@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/iotest"
 
 	"phosphor/internal/textfile"
@@ -42,6 +43,18 @@ func TestRefusals(t *testing.T) {
 	broken := errors.New("broken")
 	if _, err := textfile.Read("f", iotest.ErrReader(broken), limit); !errors.Is(err, broken) {
 		t.Errorf("a failed read gives %v", err)
+	}
+}
+
+func TestReadBytes(t *testing.T) {
+	files := fstest.MapFS{"full": {Data: make([]byte, 1<<10)}, "over": {Data: make([]byte, 1<<10+1)}}
+	if data, err := textfile.ReadBytes(files, "full", 1<<10); len(data) != 1<<10 || err != nil {
+		t.Errorf("a file at the limit gives %d bytes, %v", len(data), err)
+	}
+	for name, want := range map[string]string{"over": "the file is larger than the limit of 1 KB", "none": "file does not exist"} {
+		if _, err := textfile.ReadBytes(files, name, 1<<10); err == nil || err.Error() != want {
+			t.Errorf("%s gives %v, want %s", name, err, want)
+		}
 	}
 }
 

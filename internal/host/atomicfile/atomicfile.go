@@ -16,7 +16,7 @@ import (
 )
 
 // Write replaces the file at path with data.
-func Write(path string, data []byte) error { return WriteIn(anywhere{}, path, data) }
+func Write(path string, data []byte) error { return WriteIn(Anywhere, path, data) }
 
 // WriteIn is [Write] within a tree.
 func WriteIn(tree Tree, path string, data []byte) error {
@@ -31,28 +31,6 @@ func WriteIn(tree Tree, path string, data []byte) error {
 	return file.Commit()
 }
 
-// Tree is where paths lead. With an [os.Root], no step of a write leaves its folder.
-type Tree interface {
-	Name() string
-	Stat(path string) (fs.FileInfo, error)
-	Readlink(path string) (string, error)
-	OpenFile(path string, flag int, mode fs.FileMode) (*os.File, error)
-	Rename(from, to string) error
-	RemoveAll(path string) error
-}
-
-type anywhere struct{}
-
-func (anywhere) Name() string                          { return "" }
-func (anywhere) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
-func (anywhere) Readlink(path string) (string, error)  { return os.Readlink(path) }
-func (anywhere) Rename(from, to string) error          { return os.Rename(from, to) }
-func (anywhere) RemoveAll(path string) error           { return os.RemoveAll(path) }
-
-func (anywhere) OpenFile(path string, flag int, mode fs.FileMode) (*os.File, error) {
-	return os.OpenFile(path, flag, mode)
-}
-
 // File is new content on its way to a path. It is not buffered.
 type File struct {
 	tree      Tree
@@ -65,7 +43,7 @@ type File struct {
 
 // Create starts a file, and fails at once if the path cannot be written. The
 // path is untouched until [File.Commit]. The caller defers [File.Discard].
-func Create(path string) (*File, error) { return CreateIn(anywhere{}, path) }
+func Create(path string) (*File, error) { return CreateIn(Anywhere, path) }
 
 // CreateIn is [Create] within a tree.
 func CreateIn(tree Tree, path string) (*File, error) {
@@ -88,7 +66,7 @@ func (f *File) open() error {
 		f.draft, err = f.tree.OpenFile(f.path, os.O_WRONLY, 0)
 		return err
 	}
-	target, err := f.followLinks()
+	target, err := FollowLinks(f.tree, f.path)
 	if err != nil {
 		return err
 	}
@@ -98,29 +76,10 @@ func (f *File) open() error {
 	return f.draft.Chmod(old.Mode().Perm())
 }
 
-// maxLinks is more than any system follows.
-const maxLinks = 255
-
-func (f *File) followLinks() (string, error) {
-	path := f.path
-	for range maxLinks {
-		target, notALink := f.tree.Readlink(path)
-		if notALink != nil {
-			return path, nil //nolint:nilerr // the chain ends here
-		}
-		// The path is not cleaned, as ".." after a linked folder is for the system to follow.
-		if folder, _ := filepath.Split(path); !filepath.IsAbs(target) {
-			target = folder + target
-		}
-		path = target
-	}
-	return "", errors.New("too many links")
-}
-
 // openDraft does not use os.CreateTemp, which would ignore the user's umask.
 func (f *File) openDraft(target string, mode fs.FileMode) (err error) {
 	folder, _ := filepath.Split(target)
-	f.target, f.draftPath = target, newDraft(f.tree, folder)
+	f.target, f.draftPath = target, NewDraft(f.tree, folder)
 	f.draft, err = f.tree.OpenFile(f.draftPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	return err
 }

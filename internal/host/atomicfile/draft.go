@@ -28,9 +28,7 @@ func IsDraft(name string) bool { return strings.HasPrefix(name, draftPrefix) }
 // NewDraft gives an unused path for a hidden file or folder, in a folder whose
 // path is empty or ends in a separator. It first removes the drafts that killed
 // programs have left there.
-func NewDraft(folder string) string { return newDraft(anywhere{}, folder) }
-
-func newDraft(tree Tree, folder string) string {
+func NewDraft(tree Tree, folder string) string {
 	sweep(tree, folder)
 	return fmt.Sprintf("%s%s%d-%s", folder, localPrefix(), os.Getpid(), rand.Text())
 }

@@ -13,6 +13,7 @@ import (
 	"phosphor/internal/authoring"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
+	"phosphor/internal/textfile"
 )
 
 // Format lays out a file's text, and keeps its byte order mark and its kind of line end.
@@ -117,7 +118,7 @@ func (j *formatJob) formatter(path string) authoring.Formatter {
 }
 
 func (j *formatJob) rewrite(path string, formatter authoring.Formatter) error {
-	data, err := readBytes(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	data, err := textfile.ReadBytes(os.DirFS(filepath.Dir(path)), filepath.Base(path), MaxFileSize)
 	if err != nil {
 		return err
 	}

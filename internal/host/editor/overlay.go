@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -15,6 +13,7 @@ import (
 	"phosphor/internal/authoring"
 	"phosphor/internal/console"
 	"phosphor/internal/host/loader"
+	"phosphor/internal/textfile"
 )
 
 // MaxFileSize is the most that is read of any one file.
@@ -88,22 +87,9 @@ func (o *overlay) ReadDir(name string) (entries []fs.DirEntry, err error) {
 	return entries, err
 }
 
-func readBytes(files fs.FS, name string) ([]byte, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxFileSize>>20)
-	}
-	return data, err
-}
-
 // readText reads a file as an editor loads it: without its byte order mark.
 func readText(files fs.FS, name string) (string, error) {
-	data, err := readBytes(files, name)
+	data, err := textfile.ReadBytes(files, name, MaxFileSize)
 	if err == nil {
 		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	}

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"bytes"
 	"io/fs"
 	"path"
 	"regexp"
@@ -51,8 +50,8 @@ func (p *Project) playtests() map[string]string {
 		if err != nil || !strings.EqualFold(path.Ext(name), ".play") {
 			return nil
 		}
-		if data, err := readBytes(p.files, name); err == nil {
-			texts[name], _ = textfile.Read(name, bytes.NewReader(data), MaxFileSize)
+		if data, err := textfile.ReadBytes(p.files, name, MaxFileSize); err == nil {
+			texts[name], _ = textfile.Decode(name, data, MaxFileSize)
 		}
 		return nil
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,28 +13,35 @@ import (
 	"phosphor/internal/host/atomicfile"
 )
 
-// draftIn names a new draft. os.MkdirTemp would ignore the user's umask.
-func draftIn(parent string) string { return atomicfile.NewDraft(parent + string(filepath.Separator)) }
+// newDraft names a hidden folder, and gives the function that removes it.
+func newDraft(parent *os.Root) (name string, remove func()) {
+	name = atomicfile.NewDraft(parent, "")
+	return name, func() { _ = parent.RemoveAll(name) } // a later program sweeps what is left
+}
 
 // write makes a new folder of files.
-func write(folder string, files authoring.Files) error {
-	if err := os.Mkdir(folder, 0o777); err != nil {
+func write(parent *os.Root, name string, files authoring.Files) error {
+	if err := parent.Mkdir(name, 0o777); err != nil {
 		return err
 	}
-	made := map[string]bool{folder: true}
+	folder, err := parent.OpenRoot(name)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	made := map[string]bool{".": true}
 	for name, data := range files {
-		local, err := filepath.Localize(name)
+		path, err := filepath.Localize(name)
 		if err != nil {
 			return fmt.Errorf("%q cannot be a file's name", name)
 		}
-		path := filepath.Join(folder, local)
-		if parent := filepath.Dir(path); !made[parent] {
-			if err := os.MkdirAll(parent, 0o777); err != nil {
+		if inner := filepath.Dir(path); !made[inner] {
+			if err := folder.MkdirAll(inner, 0o777); err != nil {
 				return err
 			}
-			made[parent] = true
+			made[inner] = true
 		}
-		if err := os.WriteFile(path, data, 0o666); err != nil {
+		if err := folder.WriteFile(path, data, 0o666); err != nil {
 			return err
 		}
 	}
@@ -41,50 +49,74 @@ func write(folder string, files authoring.Files) error {
 }
 
 // create makes a folder that does not exist, in one step.
-func create(path string, files authoring.Files) error {
+func create(tree atomicfile.Tree, path string, files authoring.Files) error {
 	path = filepath.Clean(path)
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	if err := tree.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	draft := draftIn(filepath.Dir(path))
-	defer os.RemoveAll(draft)
-	if err := write(draft, files); err != nil {
+	parent, err := tree.OpenRoot(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	defer parent.Close()
+	draft, remove := newDraft(parent)
+	defer remove()
+	if err := write(parent, draft, files); err != nil {
+		return err
+	}
+	return parent.Rename(draft, filepath.Base(path))
 }
 
 // exchange replaces a folder's old files in one step, by swapping it for a draft
 // that has links to its other files. It fails, and changes nothing, if the
 // system cannot swap or link them, as with folders. It spares the working
 // folder, which the user's shell would lose.
-func exchange(path string, files authoring.Files, old []string) error {
-	path, err := filepath.EvalSymlinks(path)
+func exchange(tree atomicfile.Tree, path string, folder *os.Root, files authoring.Files, old []string) error {
+	info, err := folder.Stat(".")
 	if err != nil {
 		return err
 	}
-	folder, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	if working, err := os.Stat("."); err == nil && os.SameFile(folder, working) {
+	if working, err := os.Stat("."); err == nil && os.SameFile(info, working) {
 		return errors.ErrUnsupported
 	}
-	draft := draftIn(filepath.Dir(path))
-	defer os.RemoveAll(draft)
-	if err := errors.Join(write(draft, files), os.Chmod(draft, folder.Mode()), carryOthers(path, draft, old, os.Link)); err != nil {
+	parent, name, err := openParent(tree, path)
+	if err != nil {
 		return err
 	}
-	if err := swap(draft, path); err != nil {
+	defer parent.Close()
+	if named, err := parent.Lstat(name); err != nil || !os.SameFile(info, named) {
+		return errors.ErrUnsupported
+	}
+	draft, remove := newDraft(parent)
+	defer remove()
+	if err := errors.Join(write(parent, draft, files), parent.Chmod(draft, info.Mode()), carryOthers(parent, name, draft, old, parent.Link)); err != nil {
 		return err
 	}
-	_ = carryOthers(draft, path, old, os.Rename) // only for a game saved since the links were made
+	handle, err := parent.Open(".")
+	if err != nil {
+		return err
+	}
+	defer handle.Close()
+	if err := swap(int(handle.Fd()), draft, name); err != nil {
+		return err
+	}
+	_ = carryOthers(parent, draft, name, old, parent.Rename) // only for a game saved since the links were made
 	return nil
 }
 
-// carryOthers brings all but the named files from one folder to another.
-func carryOthers(from, to string, except []string, carry func(from, to string) error) error {
-	entries, err := os.ReadDir(from)
+// openParent opens the folder that holds what a path leads to, and gives its name there.
+func openParent(tree atomicfile.Tree, path string) (parent *os.Root, name string, err error) {
+	if path, err = atomicfile.FollowLinks(tree, filepath.Clean(path)); err != nil {
+		return nil, "", err
+	}
+	way, name := filepath.Split(path)
+	parent, err = tree.OpenRoot(way + ".")
+	return parent, name, err
+}
+
+// carryOthers brings all but the named files from one folder of parent to another.
+func carryOthers(parent *os.Root, from, to string, except []string, carry func(from, to string) error) error {
+	entries, err := fs.ReadDir(parent.FS(), from)
 	for _, entry := range entries {
 		if name := entry.Name(); !slices.Contains(except, name) {
 			err = errors.Join(err, carry(filepath.Join(from, name), filepath.Join(to, name)))
@@ -95,35 +127,36 @@ func carryOthers(from, to string, except []string, carry func(from, to string) e
 
 // moveIn puts files in a folder that must stay, and takes the old ones out.
 // The old all leave before the new come, so two builds are never mixed.
-func moveIn(folder string, files authoring.Files, old []string) error {
-	draft, bin := draftIn(folder), draftIn(folder)
-	defer os.RemoveAll(draft)
-	defer os.RemoveAll(bin)
-	if err := cmp.Or(write(draft, files), os.Mkdir(bin, 0o700)); err != nil {
+func moveIn(folder *os.Root, files authoring.Files, old []string) error {
+	draft, removeDraft := newDraft(folder)
+	defer removeDraft()
+	bin, removeBin := newDraft(folder)
+	defer removeBin()
+	if err := cmp.Or(write(folder, draft, files), folder.Mkdir(bin, 0o700)); err != nil {
 		return err
 	}
-	entries, err := os.ReadDir(draft)
+	entries, err := fs.ReadDir(folder.FS(), draft)
 	if err != nil {
 		return err
 	}
 	var moves []move
 	for _, name := range slices.Backward(old) { // the marker sorts first, so it leaves last and comes first
-		moves = append(moves, move{filepath.Join(folder, name), filepath.Join(bin, name)})
+		moves = append(moves, move{name, filepath.Join(bin, name)})
 	}
 	for _, entry := range entries {
-		moves = append(moves, move{filepath.Join(draft, entry.Name()), filepath.Join(folder, entry.Name())})
+		moves = append(moves, move{filepath.Join(draft, entry.Name()), entry.Name()})
 	}
-	return moveAll(moves)
+	return moveAll(folder, moves)
 }
 
 type move struct{ from, to string }
 
 // moveAll makes every move, or undoes those that it has made.
-func moveAll(moves []move) error {
+func moveAll(folder *os.Root, moves []move) error {
 	for i, next := range moves {
-		if err := os.Rename(next.from, next.to); err != nil {
+		if err := folder.Rename(next.from, next.to); err != nil {
 			for _, made := range slices.Backward(moves[:i]) {
-				_ = os.Rename(made.to, made.from) // the first error is the one that explains
+				_ = folder.Rename(made.to, made.from) // the first error is the one that explains
 			}
 			return err
 		}

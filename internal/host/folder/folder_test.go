@@ -88,13 +88,13 @@ func TestReplace(t *testing.T) {
 		{"saves stay", ours + "out/SG.1=s out/volumes/a=a", "VOL0=new", "out/VOL0=new out/SG.1=s out/volumes/a=a", ""},
 		{"saves stay in a swap", ours + "out/SG.1=s", "VOL0=new", "out/VOL0=new out/SG.1=s", ""},
 		{"no game there", "out/notes=n", "VOL0=new", "out/VOL0=new out/notes=n", ""},
-		{"another's game", "out/vol0=old", "VOL0=new", "out/vol0=old", ErrForeign.Error()},
+		{"another's game", "out/vol0=old", "VOL0=new", "out/vol0=old", "did not build"},
 		{"a failed write", ours, "VOL0=new ../x=1", "out/VOL0=old out/vol1=old", "cannot write out"},
 		{"a failed move", ours + "out/VOL2/a=a", "VOL0=new VOL2=new", "out/VOL0=old out/vol1=old out/VOL2/a=a", "cannot write out"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Chdir(prepare(t, test.before))
-			expectError(t, Replace("out", volumes(test.files)), test.err)
+			expectError(t, Replace(atomicfile.Anywhere, "out", volumes(test.files)), test.err)
 			expect(t, ".", test.after)
 		})
 	}
@@ -104,21 +104,47 @@ func TestOverwriteMakesAFolderOurs(t *testing.T) {
 	root := prepare(t, "vol0=old AGI.EXE=e")
 	first := volumes("VOL0=first")
 	first.Overwrite = true
-	expectError(t, errors.Join(Replace(root, first), Replace(root, volumes("VOL0=second"))), "")
+	expectError(t, errors.Join(Replace(atomicfile.Anywhere, root, first), Replace(atomicfile.Anywhere, root, volumes("VOL0=second"))), "")
 	expect(t, root, "VOL0=second AGI.EXE=e")
 }
 
 func TestReplaceKeepsTheWorkingFolderAndLinks(t *testing.T) {
 	root := prepare(t, "out/"+Marker)
-	if err := os.Symlink("out", filepath.Join(root, "link")); err != nil {
+	if err := os.Symlink("out/", filepath.Join(root, "link")); err != nil {
 		t.Skip(err)
 	}
-	expectError(t, Replace(filepath.Join(root, "link"), volumes("VOL0=1")), "")
+	expectError(t, Replace(atomicfile.Anywhere, filepath.Join(root, "link"), volumes("VOL0=1")), "")
 	expect(t, root, "out/VOL0=1")
+	if _, err := os.Readlink(filepath.Join(root, "link")); err != nil {
+		t.Error("the link is gone:", err)
+	}
 
 	t.Chdir(filepath.Join(root, "out"))
-	expectError(t, Replace("../out", volumes("VOL0=2")), "")
+	expectError(t, Replace(atomicfile.Anywhere, "../out", volumes("VOL0=2")), "")
 	expect(t, ".", "VOL0=2")
+}
+
+func TestReplaceStaysInARoot(t *testing.T) {
+	top := prepare(t, "outside/"+Marker+" outside/VOL0=old project/out/"+Marker)
+	root, err := os.OpenRoot(filepath.Join(top, "project"))
+	expectError(t, err, "")
+	defer root.Close()
+	if err := root.Symlink("../outside", "link"); err != nil {
+		t.Skip(err)
+	}
+	for _, path := range []string{"link", "link/new", "../outside"} {
+		expectError(t, Replace(root, path, volumes("VOL0=new")), "escapes")
+	}
+
+	// The link arrives after the folder has been listed, and before it is written.
+	late := volumes("VOL0=new")
+	expectError(t, root.WriteFile("out/saved", []byte("s"), 0o600), "")
+	late.IsOutput = func(string) bool {
+		expectError(t, errors.Join(root.Rename("out", "moved"), root.Rename("link", "out")), "")
+		return false
+	}
+	expectError(t, Replace(root, "out", late), "")
+	expect(t, top, "outside/VOL0=old project/moved/VOL0=new project/moved/saved=s")
 }
 
 func BenchmarkCreate(b *testing.B) {

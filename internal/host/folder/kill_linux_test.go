@@ -9,12 +9,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"phosphor/internal/host/atomicfile"
 )
 
 func TestAKilledReplaceLeavesOneWholeBuild(t *testing.T) {
 	const builds = "VOL0=%[1]d VOL1=%[1]d VOL2=%[1]d VOL3=%[1]d"
 	if out := os.Getenv("REPLACE_FOREVER"); out != "" {
-		for i := 0; Replace(out, volumes(fmt.Sprintf(builds, i))) == nil; i++ {
+		for i := 0; Replace(atomicfile.Anywhere, out, volumes(fmt.Sprintf(builds, i))) == nil; i++ {
 			fmt.Println()
 		}
 		return

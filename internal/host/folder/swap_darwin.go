@@ -2,4 +2,6 @@ package folder
 
 import "golang.org/x/sys/unix"
 
-func swap(a, b string) error { return unix.RenamexNp(a, b, unix.RENAME_SWAP) }
+func swap(parent int, a, b string) error {
+	return unix.RenameatxNp(parent, a, parent, b, unix.RENAME_SWAP)
+}

@@ -2,6 +2,6 @@ package folder
 
 import "golang.org/x/sys/unix"
 
-func swap(a, b string) error {
-	return unix.Renameat2(unix.AT_FDCWD, a, unix.AT_FDCWD, b, unix.RENAME_EXCHANGE)
+func swap(parent int, a, b string) error {
+	return unix.Renameat2(parent, a, parent, b, unix.RENAME_EXCHANGE)
 }

@@ -4,4 +4,4 @@ package folder
 
 import "errors"
 
-func swap(_, _ string) error { return errors.ErrUnsupported }
+func swap(_ int, _, _ string) error { return errors.ErrUnsupported }

@@ -24,6 +24,8 @@ type Location struct {
 
 	// given is the path as the user gave it, which unlike Name may be ".".
 	given string
+	// working is the user's working folder, resolved as Path is, or "".
+	working string
 }
 
 // Medium says what holds a game's files.
@@ -102,6 +104,7 @@ func locateFolder(path string) (Location, error) {
 		name = resolved // a game takes its title from the name
 	}
 	location := Location{Source: console.Source{Name: name}, Path: resolved, given: path}
+	location.working, _ = resolve(".") // a folder that was removed holds nothing to find
 	location.openOnDisk()
 	return location, nil
 }
@@ -109,10 +112,8 @@ func locateFolder(path string) (Location, error) {
 func (l *Location) openOnDisk() {
 	path := l.Path
 	l.FS = folderFS(path)
-	if working, err := resolve("."); err == nil {
-		way, _ := filepath.Rel(path, working) // there is none to another drive
-		l.WorkingPath = filepath.ToSlash(way)
-	}
+	way, _ := filepath.Rel(path, l.working) // there is none to another drive, nor to ""
+	l.WorkingPath = filepath.ToSlash(way)
 	l.Above = func(levels int) fs.FS { return folderFS(PathAbove(path, levels)) }
 }
 
@@ -155,18 +156,6 @@ func (l Location) child(name string) (_ Location, err error) {
 		l.openOnDisk()
 	}
 	return l, err
-}
-
-// folderFS is a folder on disk. It refuses pipes and devices, on which a read
-// may never end.
-type folderFS string
-
-func (f folderFS) Open(name string) (fs.File, error) {
-	folder := os.DirFS(string(f))
-	if info, err := fs.Stat(folder, name); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("not a regular file")}
-	}
-	return folder.Open(name)
 }
 
 // pathError words an error with the user's path and without the system call.

@@ -18,6 +18,24 @@ import (
 type Project struct {
 	Location
 	Toolchain authoring.Toolchain
+
+	// root is nil unless the project is sealed.
+	root *os.Root
+}
+
+// Sealed gives the project within its open folder: no build reads or writes
+// outside that, by ".." or by a link. Its paths and messages lead from there.
+func (p Project) Sealed(root *os.Root) Project {
+	source := console.Source{FS: diskFS{root.FS()}, Name: p.Name, File: p.File}
+	return Project{Location: Location{Source: source, Path: p.Path}, Toolchain: p.Toolchain, root: root}
+}
+
+// Tree is where the paths lead that [Location.Join] gives.
+func (p Project) Tree() atomicfile.Tree {
+	if p.root == nil {
+		return atomicfile.Anywhere
+	}
+	return p.root
 }
 
 // Build reads the project afresh and builds it. The paths in its messages lead
@@ -60,6 +78,9 @@ func (p Project) Update(build authoring.Build) (warnings diag.List) {
 
 // write follows no link out of the project.
 func (p Project) write(name string, data []byte) error {
+	if p.root != nil {
+		return atomicfile.WriteIn(p.root, name, data)
+	}
 	root, err := os.OpenRoot(p.Path)
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/editor"
+	"phosphor/internal/textfile"
 )
 
 // codeDesk answers the code editor from the analysis that the language server uses.
@@ -84,11 +86,8 @@ func (d *codeDesk) ask(p *Project, request codeRequest, answer func(codeQuery) (
 
 func (r codeRequest) validate() error {
 	for name, text := range r.Texts {
-		if err := checkName(name); err != nil {
+		if err := cmp.Or(checkName(name), textfile.CheckSize(name, len(text), editor.MaxFileSize)); err != nil {
 			return err
-		}
-		if len(text) > editor.MaxFileSize {
-			return fmt.Errorf("%s is larger than the limit of %d MB", name, editor.MaxFileSize>>20)
 		}
 	}
 	return checkName(r.Cursor.File)

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/http"
 	"os"
@@ -18,6 +17,7 @@ import (
 	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/server"
 	"phosphor/internal/host/workshop"
+	"phosphor/internal/textfile"
 )
 
 const (
@@ -32,25 +32,13 @@ var errChanged = errors.New("has changed on disk")
 
 // folder is a project's folder. No name leads out of it, by ".." or by a link.
 type folder struct {
-	root *os.Root
+	root  *os.Root
+	files fs.FS
 	// changing makes a check of a file and the change to it one step.
 	changing sync.Mutex
 }
 
-func openFolder(path string) (*folder, error) {
-	root, err := os.OpenRoot(path)
-	return &folder{root: root}, err
-}
-
 func (f *folder) close() { _ = f.root.Close() } // nothing is written through it later
-
-// Open implements [fs.FS]. It refuses pipes and devices, on which a read may never end.
-func (f *folder) Open(name string) (fs.File, error) {
-	if info, err := f.root.Stat(name); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("not a regular file")}
-	}
-	return f.root.FS().Open(name)
-}
 
 // checkName keeps the page from hidden files, such as Git's hooks.
 func checkName(name string) error {
@@ -73,31 +61,20 @@ func (f *folder) read(name string) (content []byte, version string, err error) {
 	if err := checkName(name); err != nil {
 		return nil, "", err
 	}
-	file, err := f.Open(name)
+	content, err = textfile.ReadBytes(f.files, name, maxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, "", nil
 	} else if err != nil {
 		return nil, "", fileError(name, err)
 	}
-	defer file.Close()
-	if content, err = io.ReadAll(io.LimitReader(file, maxFileSize+1)); err != nil {
-		return nil, "", fileError(name, err)
-	}
-	return content, digest(content), checkSize(name, len(content))
-}
-
-func checkSize(name string, size int) error {
-	if size > maxFileSize {
-		return fmt.Errorf("%s is larger than %d MB", name, maxFileSize>>20)
-	}
-	return nil
+	return content, digest(content), nil
 }
 
 // write replaces a file that still has the version base, and gives its new version.
 func (f *folder) write(name, base string, content []byte) (string, error) {
 	f.changing.Lock()
 	defer f.changing.Unlock()
-	if err := errors.Join(f.checkVersion(name, base), checkSize(name, len(content))); err != nil {
+	if err := errors.Join(f.checkVersion(name, base), textfile.CheckSize(name, len(content), maxFileSize)); err != nil {
 		return "", err
 	}
 	if err := f.root.MkdirAll(path.Dir(name), 0o777); err != nil {

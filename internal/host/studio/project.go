@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"net/http"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -23,6 +24,7 @@ type Project struct {
 	// Misses is what its game did not understand, here and in `phosphor play`.
 	Misses *misses.Log
 
+	// source is sealed, and all that reads or writes the project goes through it or folder.
 	source  loader.Project
 	options Options
 	folder  *folder
@@ -41,14 +43,13 @@ type Project struct {
 }
 
 func openProject(source loader.Project, options Options) (*Project, error) {
-	folder, err := openFolder(source.Path)
+	root, err := os.OpenRoot(source.Path)
 	if err != nil {
 		return nil, err
 	}
-	// With no path of the user's before them, messages name files as the page does.
-	source.Location = loader.Location{Source: source.Source, Path: source.Path}
-	source.FS, source.Above, source.WorkingPath = folder, nil, ""
-	p := &Project{FS: folder, source: source, options: options, folder: folder, data: dataOf(options.Home, source.Path)}
+	source = source.Sealed(root)
+	folder := &folder{root: root, files: source.FS}
+	p := &Project{FS: source.FS, source: source, options: options, folder: folder, data: dataOf(options.Home, source.Path)}
 	p.Misses = misses.NewLog(options.Home.Misses(source.Path))
 	p.game.project, p.game.debugger.news = p, &p.news
 	p.lifetime, p.stop = context.WithCancel(context.Background())

@@ -2,8 +2,6 @@ package studio
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -12,20 +10,12 @@ import (
 	"phosphor/internal/host/workshop"
 )
 
-// writeBuild does what `phosphor build` does. That follows links anywhere, so it
-// runs only once a build has read the same files without leaving the folder.
+// writeBuild does what `phosphor build` does, within the project's folder.
 func (p *Project) writeBuild(nothing) (summary string, err error) {
-	build, err := p.rebuildNow()
-	if err != nil {
+	if _, err := p.rebuildNow(); err != nil {
 		return "", err
 	}
-	for name := range build.Files {
-		name = workshop.BuildFolder + "/" + name
-		if _, err := p.folder.root.Stat(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", fileError(name, err)
-		}
-	}
-	_, summary, err = workshop.Build(p.options.Catalog, p.source.Identity(), workshop.BuildOptions{})
+	_, summary, err = workshop.BuildProject(p.source, workshop.BuildOptions{})
 	return summary, err
 }
 

@@ -287,9 +287,9 @@ func TestFilesPastTheLimitAreRefused(t *testing.T) {
 	huge := strings.Repeat("x", 16<<20+1)
 	folder := newProject(t, "huge.txt", huge)
 	c := serve(t, folder, studio.Options{})
-	c.wantRefusal("file/read", object{"path": "huge.txt"}, "huge.txt is larger than 16 MB")
-	c.wantRefusal("file/delete", object{"paths": []string{"huge.txt"}}, "larger than 16 MB")
-	c.wantRefusal("file/save", object{"path": "new.txt", "text": huge}, "new.txt is larger than 16 MB")
+	c.wantRefusal("file/read", object{"path": "huge.txt"}, "huge.txt: the file is larger than the limit of 16 MB")
+	c.wantRefusal("file/delete", object{"paths": []string{"huge.txt"}}, "limit of 16 MB")
+	c.wantRefusal("file/save", object{"path": "new.txt", "text": huge}, "limit of 16 MB")
 	wantNoFile(t, folder, "new.txt")
 }
 

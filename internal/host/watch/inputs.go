@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -42,47 +43,65 @@ func (in *inputs) track(job func(fs.FS)) error {
 	return in.failure
 }
 
+// Open watches only what files itself can reach, so a sealed folder stays sealed.
 func (in *inputs) Open(name string) (fs.File, error) {
 	if fs.ValidPath(name) {
-		path := filepath.Join(in.root, filepath.FromSlash(name))
-		in.follow(path)
-		if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
-			in.follow(target)
-		}
+		in.follow(name)
 	}
 	return in.files.Open(name)
 }
 
-// follow watches a path and, from the root down, the folders that lead to it:
-// any of them may be made, removed or renamed.
-func (in *inputs) follow(path string) {
-	if parent := filepath.Dir(path); path != in.root {
-		if strings.HasPrefix(parent, in.root+string(filepath.Separator)) {
-			in.lead(parent)
-		}
-		in.watch(parent)
+func (in *inputs) follow(name string) {
+	in.lead(name)
+	info, err := fs.Stat(in.files, name)
+	if err != nil {
+		return
 	}
-	info, err := os.Stat(path)
-	isFolder := err == nil && info.IsDir()
-	if in.note(path, isFolder); isFolder {
-		in.watch(path)
+	paths := []string{in.path(name)}
+	if target, err := filepath.EvalSymlinks(paths[0]); err == nil && target != paths[0] {
+		paths = append(paths, target)
+		if inside, err := filepath.Rel(in.root, target); err == nil && filepath.IsLocal(inside) {
+			in.lead(filepath.ToSlash(inside))
+		} else {
+			in.watch(filepath.Dir(target))
+		}
+	}
+	for _, path := range paths {
+		if in.note(path, info.IsDir()); info.IsDir() {
+			in.watch(path)
+		}
 	}
 }
 
-func (in *inputs) lead(folder string) {
-	parent := filepath.Dir(folder)
-	if parent != in.root {
-		in.lead(parent)
+// lead watches for a name and, from the root down, for the folders that lead to it:
+// any of them may be made, removed or renamed.
+func (in *inputs) lead(name string) {
+	if name == "." {
+		return
 	}
-	in.note(folder, false)
-	in.watch(parent)
+	parent := path.Dir(name)
+	in.lead(parent)
+	in.note(in.path(name), false)
+	if folder := in.path(parent); !in.isWatched(folder) {
+		if _, err := fs.Stat(in.files, parent); err == nil {
+			in.watch(folder)
+		}
+	}
 }
+
+func (in *inputs) path(name string) string { return filepath.Join(in.root, filepath.FromSlash(name)) }
 
 func (in *inputs) note(path string, isFolder bool) {
 	in.namesMu.Lock()
 	defer in.namesMu.Unlock()
 	key := strings.ToLower(path)
 	in.names[key] = in.names[key] || isFolder
+}
+
+func (in *inputs) isWatched(folder string) bool {
+	in.watchedMu.Lock()
+	defer in.watchedMu.Unlock()
+	return in.watched[folder]
 }
 
 func (in *inputs) watch(folder string) {

@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,7 +21,9 @@ type rig struct {
 	results chan string
 }
 
-func start(t *testing.T) rig {
+func start(t *testing.T) rig { return startOn(t, os.DirFS) }
+
+func startOn(t *testing.T, open func(root string) fs.FS) rig {
 	root, err := filepath.EvalSymlinks(t.TempDir())
 	r := rig{t, root, make(chan string, 1000)}
 	r.check(err)
@@ -28,7 +31,7 @@ func start(t *testing.T) rig {
 	r.write("src/a", "a")
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan error)
-	go func() { done <- Run(ctx, root, os.DirFS(root), r.job) }()
+	go func() { done <- Run(ctx, root, open(root), r.job) }()
 	t.Cleanup(func() { cancel(); r.check(<-done) })
 	r.await("ma")
 	return r
@@ -115,9 +118,40 @@ func TestIgnoresWhatTheJobDidNotRead(t *testing.T) {
 	for _, name := range []string{"build/vol", "log", "src/.a.swp"} {
 		r.write(name, "")
 	}
+	r.wantQuiet()
+}
+
+func TestFollowsNoLinkThatTheFilesRefuse(t *testing.T) {
+	t.Parallel()
+	r := startOn(t, func(root string) fs.FS {
+		sealed, err := os.OpenRoot(root)
+		if err != nil {
+			t.Error(err)
+		}
+		t.Cleanup(func() { _ = sealed.Close() })
+		return sealed.FS()
+	})
+	outside := rig{T: t, root: t.TempDir()}
+	outside.write("deep/part", "1")
+	if err := errors.Join(os.Symlink(outside.root, r.path("extra")), os.Symlink(outside.root, r.path("src/link"))); err != nil {
+		t.Skip(err)
+	}
+	r.write("main", "n")
+	r.await("na")
+	time.Sleep(4 * settle) // for a run that those changes may still set off
+	for len(r.results) > 0 {
+		<-r.results
+	}
+	outside.write("deep/part", "2")
+	outside.write("new", "")
+	r.wantQuiet()
+}
+
+func (r rig) wantQuiet() {
+	r.Helper()
 	select {
 	case <-r.results:
-		t.Error("the job ran")
+		r.Error("the job ran")
 	case <-time.After(10 * settle):
 	}
 }

@@ -2,10 +2,8 @@ package workshop
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -39,17 +37,22 @@ func Build(catalog loader.Catalog, path string, options BuildOptions) (messages 
 	case options.Out == "" && found.Medium != loader.OnDisk:
 		return nil, "", fmt.Errorf("%s is not a folder to build in; name one with -o", found.Name)
 	}
-	build := found.Project.Build(authoring.Options{KeepGoing: options.KeepGoing})
+	return BuildProject(*found.Project, options)
+}
+
+// BuildProject is [Build] for a project that has been found, and may be sealed.
+func BuildProject(project loader.Project, options BuildOptions) (messages diag.List, summary string, err error) {
+	build := project.Build(authoring.Options{KeepGoing: options.KeepGoing})
 	if build.Files == nil {
 		return build.Messages, "", fmt.Errorf("nothing was built: %s", Tally(build.Messages))
 	}
-	messages = append(build.Messages, found.Project.Update(build)...) //nolint:gocritic // the build is ours
+	messages = append(build.Messages, project.Update(build)...) //nolint:gocritic // the build is ours
 
 	write := writeFolder
-	if found.Project.Toolchain.OneFile {
+	if project.Toolchain.OneFile {
 		write = writeFile
 	}
-	out, err := write(*found.Project, build, options)
+	out, err := write(project, build, options)
 	if err != nil {
 		return messages, "", err
 	}
@@ -65,29 +68,25 @@ func Build(catalog loader.Catalog, path string, options BuildOptions) (messages 
 
 func writeFolder(project loader.Project, build authoring.Build, options BuildOptions) (out string, err error) {
 	out = cmp.Or(options.Out, project.Join(BuildFolder))
-	err = folder.Replace(out, folder.Output{
+	return out, folder.Replace(project.Tree(), out, folder.Output{
 		Files: build.Files, IsOutput: project.Toolchain.IsOutput,
 		// Whichever tool filled the project's build folder, it did so from these sources.
 		Overwrite: options.Overwrite || options.Out == "",
 	})
-	if errors.Is(err, folder.ErrForeign) {
-		err = diag.Message{Text: err.Error(), Hint: "choose another folder, or add --overwrite to replace that game"}
-	}
-	return out, err
 }
 
 func writeFile(project loader.Project, build authoring.Build, options BuildOptions) (out string, err error) {
-	name := slices.Collect(maps.Keys(build.Files))[0]
+	tree, name := project.Tree(), slices.Collect(maps.Keys(build.Files))[0]
 	out = cmp.Or(options.Out, project.Join(BuildFolder))
-	if info, err := os.Stat(out); options.Out == "" || err == nil && info.IsDir() {
+	if info, err := tree.Stat(out); options.Out == "" || err == nil && info.IsDir() {
 		out = filepath.Join(out, name)
 	} else if err == nil && !options.Overwrite && isSource(project, out) {
 		return out, diag.Message{Text: out + " looks like a source file", Hint: "choose another name, or add --overwrite to replace it"}
 	}
-	if err := os.MkdirAll(filepath.Dir(out), 0o777); err != nil {
+	if err := tree.MkdirAll(filepath.Dir(out), 0o777); err != nil {
 		return out, err
 	}
-	return out, atomicfile.Write(out, build.Files[name])
+	return out, atomicfile.WriteIn(tree, out, build.Files[name])
 }
 
 func isSource(project loader.Project, path string) bool {

@@ -3,9 +3,7 @@
 package translate
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -23,6 +21,7 @@ import (
 	"phosphor/internal/machine/agi/resource"
 	"phosphor/internal/machine/agi/translation"
 	"phosphor/internal/machine/agi/translation/po"
+	"phosphor/internal/textfile"
 )
 
 // WritePO writes the texts of the game at from to a PO file, and keeps the
@@ -57,15 +56,7 @@ func languageOf(path string) string {
 }
 
 func readPO(files fs.FS, name, shownName string) (po.File, error) {
-	file, err := files.Open(name)
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	var data []byte
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, po.MaxSize+1))
-	}
+	data, err := textfile.ReadBytes(files, name, po.MaxSize)
 	if err != nil {
 		return po.File{}, diag.Errorf(diag.Place{File: shownName}, "%v", err)
 	}
@@ -92,9 +83,6 @@ func Build(catalog loader.Catalog, from, path, out string, overwrite bool) (mess
 	if result.Game == nil {
 		return result.Messages, "", fmt.Errorf("nothing was built: %s", workshop.Tally(result.Messages))
 	}
-	err = folder.Replace(out, folder.Output{Files: authoring.Files(result.Files), IsOutput: resource.IsGameFile, Overwrite: overwrite})
-	if errors.Is(err, folder.ErrForeign) {
-		err = diag.Message{Text: err.Error(), Hint: "choose another folder, or add --overwrite to replace that game"}
-	}
+	err = folder.Replace(atomicfile.Anywhere, out, folder.Output{Files: authoring.Files(result.Files), IsOutput: resource.IsGameFile, Overwrite: overwrite})
 	return result.Messages, fmt.Sprintf("Built %s in %s from %s", game.Title(), out, translation.Progress(current)), err
 }
