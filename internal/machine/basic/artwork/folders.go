@@ -6,13 +6,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"phosphor/internal/machine/basic/syntax"
+	"phosphor/internal/textfile"
 )
 
 // The limits of one image's file, of all of a program's, and of the search for them.
@@ -76,16 +76,7 @@ func find(folder fs.FS, name string) (found string, _ error) {
 
 // ReadFile reads one image's file by its exact name.
 func ReadFile(folder fs.FS, name string) ([]byte, error) {
-	file, err := folder.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxFileSize>>20)
-	}
-	return data, err
+	return textfile.ReadBytes(folder, name, MaxFileSize)
 }
 
 // Collect gives, by their paths, the PNG files that a program could load. The search
