@@ -11,21 +11,21 @@ func (r Report) LCOV(locate func(File) string) []byte {
 	var text []byte
 	for _, file := range r.Files {
 		text = fmt.Appendf(text, "TN:\nSF:%s\n", locate(file))
-		var goals share
+		var goals Share
 		for i, goal := range file.Goals {
 			taken := "-" // LCOV's mark for a branch whose line never ran
 			if goal.Hits > 0 || file.line(goal.Line).Hits > 0 {
 				taken = strconv.Itoa(goal.Hits)
 			}
 			text = fmt.Appendf(text, "BRDA:%d,0,%d,%s\n", goal.Line, i, taken)
-			goals.count(goal.Hits)
+			goals.Count(goal.Hits)
 		}
-		text = fmt.Appendf(text, "BRF:%d\nBRH:%d\n", goals.all, goals.reached)
+		text = fmt.Appendf(text, "BRF:%d\nBRH:%d\n", goals.All, goals.Reached)
 		for _, line := range file.Lines {
 			text = fmt.Appendf(text, "DA:%d,%d\n", line.Number, line.Hits)
 		}
 		lines := r.shares(file)[0]
-		text = fmt.Appendf(text, "LF:%d\nLH:%d\nend_of_record\n", lines.all, lines.reached)
+		text = fmt.Appendf(text, "LF:%d\nLH:%d\nend_of_record\n", lines.All, lines.Reached)
 	}
 	return text
 }

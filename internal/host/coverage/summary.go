@@ -9,25 +9,26 @@ import (
 	"phosphor/internal/diag"
 )
 
-// share is how many of something were reached.
-type share struct{ reached, all int }
+// Share is how many of something were reached.
+type Share struct{ Reached, All int }
 
-func (s *share) count(hits int) { s.reached, s.all = s.reached+min(hits, 1), s.all+1 }
+// Count adds one thing, which was reached so many times.
+func (s *Share) Count(hits int) { s.Reached, s.All = s.Reached+min(hits, 1), s.All+1 }
 
-// percent rounds down, so that 100 means all.
-func (s share) percent() int { return 100 * s.reached / max(s.all, 1) }
+// Percent rounds down, so that 100 means all.
+func (s Share) Percent() int { return 100 * s.Reached / max(s.All, 1) }
 
 // headings names the shares that [Report.shares] gives.
 func (r Report) headings() []string { return append([]string{"lines"}, r.Kinds...) }
 
-func (r Report) shares(files ...File) []share {
-	shares := make([]share, 1+len(r.Kinds))
+func (r Report) shares(files ...File) []Share {
+	shares := make([]Share, 1+len(r.Kinds))
 	for _, file := range files {
 		for _, line := range file.Lines {
-			shares[0].count(line.Hits)
+			shares[0].Count(line.Hits)
 		}
 		for _, goal := range file.Goals {
-			shares[1+slices.Index(r.Kinds, goal.Kind)].count(goal.Hits)
+			shares[1+slices.Index(r.Kinds, goal.Kind)].Count(goal.Hits)
 		}
 	}
 	return shares
@@ -55,10 +56,10 @@ func (r Report) Summary(locate func(File) string) string {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	row := func(name string, files ...File) {
 		for _, share := range r.shares(files...) {
-			if share.all == 0 {
+			if share.All == 0 {
 				fmt.Fprint(table, "\t\t")
 			} else {
-				fmt.Fprintf(table, "%d/%d\t%d%%\t", share.reached, share.all, share.percent())
+				fmt.Fprintf(table, "%d/%d\t%d%%\t", share.Reached, share.All, share.Percent())
 			}
 		}
 		fmt.Fprintf(table, "  %s\n", name)

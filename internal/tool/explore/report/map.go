@@ -26,29 +26,29 @@ func (p *page) rooms() {
 		corners[cell.Number] = image.Pt(cell.X*cellWidth+gap/2, cell.Y*cellHeight+gap/2)
 		size = image.Pt(max(size.X, (cell.X+1)*cellWidth), max(size.Y, (cell.Y+1)*cellHeight))
 	}
-	p.write(`<h2>Rooms</h2><p class="dim">A full line is a way over an edge, and a dashed one a door or an event. Each picture links to its playtest.</p>`)
+	p.Add(`<h2>Rooms</h2><p class="dim">A full line is a way over an edge, and a dashed one a door or an event. Each picture links to its playtest.</p>`)
 	// A wide map shrinks to fit, down to half its size.
-	p.write(`<div class="map"><svg viewBox="0 0 %d %d" style="max-width:%dpx;min-width:%dpx" role="img" aria-label="Map of the rooms">`, size.X, size.Y, size.X*3/2, size.X/2)
+	p.Add(`<div class="map"><svg viewBox="0 0 %d %d" style="max-width:%dpx;min-width:%dpx" role="img" aria-label="Map of the rooms">`, size.X, size.Y, size.X*3/2, size.X/2)
 	for _, exit := range p.Exits {
 		if exit.From > exit.To && slices.ContainsFunc(p.Exits, func(back roommap.Exit) bool { return back.From == exit.To && back.To == exit.From }) {
 			continue
 		}
 		middle := image.Pt(shotWidth/2, shotHeight/2)
 		from, to := corners[exit.From].Add(middle), corners[exit.To].Add(middle)
-		p.write(`<path class="%s" d="M%d %dL%d %d"/>`, [...]string{"door", "edge"}[min(exit.Edge, 1)], from.X, from.Y, to.X, to.Y)
+		p.Add(`<path class="%s" d="M%d %dL%d %d"/>`, [...]string{"door", "edge"}[min(exit.Edge, 1)], from.X, from.Y, to.X, to.Y)
 	}
 	for _, room := range p.Rooms {
 		at := corners[room.Number]
-		p.write("\n"+`<a href="%s"><svg x="%d" y="%d" width="%d" height="%d"><rect width="100%%" height="100%%"/>`, room.File, at.X, at.Y, shotWidth, shotHeight+captionHeight)
-		p.write(`<image width="%d" height="%d" preserveAspectRatio="none" href="%s"/>`, shotWidth, shotHeight, dataURL(room.Screenshot))
-		p.write(`<text x="7" y="%d">%d <tspan>%s</tspan></text></svg></a>`, shotHeight+captionHeight*2/3+1, room.Number, room.Name)
+		p.Add("\n"+`<a href="%s"><svg x="%d" y="%d" width="%d" height="%d"><rect width="100%%" height="100%%"/>`, room.File, at.X, at.Y, shotWidth, shotHeight+captionHeight)
+		p.Add(`<image width="%d" height="%d" preserveAspectRatio="none" href="%s"/>`, shotWidth, shotHeight, dataURL(room.Screenshot))
+		p.Add(`<text x="7" y="%d">%d <tspan>%s</tspan></text></svg></a>`, shotHeight+captionHeight*2/3+1, room.Number, room.Name)
 	}
-	p.write("</svg></div>\n")
+	p.Add("</svg></div>\n")
 	if len(p.Unreached) > 0 {
-		p.write(`<p class="chips">Never reached:`)
+		p.Add(`<p class="chips">Never reached:`)
 		for _, number := range p.Unreached {
-			p.write(` <mark>%d</mark>`, number)
+			p.Add(` <mark>%d</mark>`, number)
 		}
-		p.write("</p>\n")
+		p.Add("</p>\n")
 	}
 }
