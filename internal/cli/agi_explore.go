@@ -134,9 +134,5 @@ func (f *exploreFlags) showProgress(stderr io.Writer) (end func()) {
 		bar.Describe(fmt.Sprintf("rooms %d, score %d, faults %d", status.Rooms, status.Score, status.Faults))
 		_ = bar.Set(min(done, percent-1)) // a lost bar must not cost the search
 	}
-	return func() {
-		if bar.IsStarted() {
-			say(stderr, "\n")
-		}
-	}
+	return bar.end
 }

@@ -91,12 +91,3 @@ func keyFlag(command *cobra.Command, key **resource.Key, usage string) {
 		return err
 	})
 }
-
-// wholeFlag adds a flag for a number of at most the given bits.
-func wholeFlag(command *cobra.Command, name, usage string, bits int, set func(int)) {
-	command.Flags().Func(name, usage, func(text string) error {
-		n, err := parseWhole(text, bits)
-		set(int(n))
-		return err
-	})
-}

@@ -101,6 +101,20 @@ func serverFlags(command *cobra.Command, port *int, noOpen *bool) {
 	command.Flags().BoolVar(noOpen, "no-open", false, "print the address and open no browser")
 }
 
+// wholeFlag adds a flag for a number of at most the given bits.
+func wholeFlag(command *cobra.Command, name, usage string, bits int, set func(int)) {
+	command.Flags().Func(name, usage, func(text string) error {
+		n, err := parseWhole(text, bits)
+		set(int(n))
+		return err
+	})
+}
+
+// countFlag adds a number whose default is its present value.
+func countFlag(command *cobra.Command, value *int, name, usage string) {
+	wholeFlag(command, name, usage+" (default "+strconv.Itoa(*value)+")", 30, func(n int) { *value = n })
+}
+
 // parseWhole reads a flag's number of at most the given bits. It is always
 // decimal, where pflag would take 010 for eight.
 func parseWhole(text string, bits int) (uint64, error) {

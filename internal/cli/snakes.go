@@ -3,16 +3,11 @@ package cli
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
 	"os/signal"
-	"strconv"
 	"syscall"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"phosphor/internal/host/loader"
 	"phosphor/internal/machine/snakes/fight"
@@ -74,11 +69,6 @@ func fightFlags(command *cobra.Command, seed *uint64, rules *fight.Rules) {
 	countFlag(command, &rules.Steps, "steps", "end a fight after `N` steps")
 }
 
-// countFlag adds a number whose default is its present value.
-func countFlag(command *cobra.Command, value *int, name, usage string) {
-	wholeFlag(command, name, usage+" (default "+strconv.Itoa(*value)+")", 30, func(n int) { *value = n })
-}
-
 // withPasswords runs a command that may need a password, which never comes from
 // the command line, where other users could read it.
 func withPasswords(command *cobra.Command, run func(args []string, passwords vault.Passwords) error) *cobra.Command {
@@ -117,16 +107,6 @@ func untilStopped(command *cobra.Command) (context.Context, context.CancelFunc) 
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
-}
-
-// newProgressBar redraws seldom where it would fill a log.
-func newProgressBar(stderr io.Writer, unit string, total int) *progressbar.ProgressBar {
-	pause := 10 * time.Second
-	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		pause = 100 * time.Millisecond
-	}
-	return progressbar.NewOptions(total, progressbar.OptionSetWriter(stderr), progressbar.OptionThrottle(pause),
-		progressbar.OptionSetDescription(unit), progressbar.OptionShowCount(), progressbar.OptionSetWidth(20))
 }
 
 const snakesHelp = `Each argument is a .snake file, a folder of them, the name of a bundled snake,

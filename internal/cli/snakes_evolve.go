@@ -59,13 +59,13 @@ with the snake of an unbroken run. So does one that asks for more generations.`,
 func breed(command *cobra.Command, job evolve.Job) error {
 	ctx, stop := untilStopped(command)
 	defer stop()
-	bar, endOfBar := newProgressBar(command.ErrOrStderr(), "Generations", max(job.Generations, 1)), ""
+	bar := newProgressBar(command.ErrOrStderr(), "Generations", max(job.Generations, 1))
 	job.Progress = func(generation int, best fight.Record) {
-		_, endOfBar = bar.Set(generation), "\n" // a bar that cannot be drawn is no reason to stop
+		_ = bar.Set(generation) // a bar that cannot be drawn is no reason to stop
 		bar.Describe(fmt.Sprintf("Best wins %3d%%", 100*best.Wins/max(best.Fights(), 1)))
 	}
 	outcome, err := job.Run(ctx)
-	if say(command.ErrOrStderr(), endOfBar); err != nil {
+	if bar.end(); err != nil {
 		return err
 	}
 	if err := deliver(command, "", []byte(diag.Printable(job.Report(outcome)))); err != nil || !outcome.Stopped {

@@ -56,7 +56,7 @@ With --shard the result is one part, which snakes merge joins with the others.`,
 		}
 		bar := newProgressBar(command.ErrOrStderr(), "Fights", 1)
 		part, err := tournament.Play(snakes, settings, shard, bar)
-		if say(command.ErrOrStderr(), "\n"); err != nil {
+		if bar.end(); err != nil {
 			return err
 		}
 		if flags.Changed("shard") {

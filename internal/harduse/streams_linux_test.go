@@ -54,6 +54,18 @@ func TestAClosedStandardOutputEndsAnEndlessRun(t *testing.T) {
 	}
 }
 
+func TestALogGetsNoProgressBar(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	for _, line := range []string{
+		"snakes tournament noodle cobra --fights 2", "snakes evolve noodle --generations 1 --steps 5", "agi explore lesson --moves 5 -o found",
+	} {
+		if ended := d.finish(d.command(line)); ended.status != 0 || ended.stderr != "" {
+			t.Errorf("phosphor %s: %v", line, ended)
+		}
+	}
+}
+
 func TestAFailedOutputIsReportedOnce(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
