@@ -44,16 +44,29 @@ type Source struct {
 	WorkingPath string
 }
 
+// Reach follows a path from FS, with forward slashes, up any levels that it starts
+// with. It gives the folder there and the rest of the path, unless the game may not read it.
+func (s Source) Reach(way string) (folder fs.FS, rest string, ok bool) {
+	rest, levels := path.Clean(way)+"/", 0
+	for strings.HasPrefix(rest, "../") {
+		rest, levels = rest[len("../"):], levels+1
+	}
+	switch rest = path.Clean(rest); {
+	case path.IsAbs(rest) || levels > 0 && s.Above == nil:
+		return nil, "", false
+	case levels > 0:
+		return s.Above(levels), rest, true
+	}
+	return s.FS, rest, true
+}
+
 // Working opens the user's working folder, if that is another than FS and the game may read it.
 func (s Source) Working() (_ fs.FS, ok bool) {
-	if s.Above == nil || s.WorkingPath == "" || s.WorkingPath == "." {
+	folder, rest, ok := s.Reach(s.WorkingPath)
+	if !ok || path.Clean(s.WorkingPath) == "." {
 		return nil, false
 	}
-	way, levels := s.WorkingPath+"/", 0
-	for strings.HasPrefix(way, "../") {
-		way, levels = way[len("../"):], levels+1
-	}
-	folder, err := fs.Sub(s.Above(levels), path.Clean(way))
+	folder, err := fs.Sub(folder, rest)
 	return folder, err == nil
 }
 

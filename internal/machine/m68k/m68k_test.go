@@ -218,7 +218,7 @@ func TestROMFiles(t *testing.T) {
 		want    string
 	}{
 		{"a.bin", []byte{}, "a.bin: the file is empty"},
-		{"a.bin", make([]byte, m68k.MaxImage+1), "a.bin: the file is larger than the 16 MB that a 68000 can address"},
+		{"a.bin", make([]byte, m68k.MaxImage+1), "a.bin: the file is larger than the limit of 16 MB"},
 		{"README.md", []byte("# Words"), "README.md: there is no Mega Drive header"},
 		{"a.asm", rom, console.ErrUnrecognized.Error()},
 	} {

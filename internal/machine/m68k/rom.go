@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"phosphor/internal/diag"
 	"phosphor/internal/machine/m68k/cpu"
 	"phosphor/internal/machine/m68k/megadrive"
+	"phosphor/internal/textfile"
 )
 
 // MaxImage is the size of the largest program: all that a 68000 can address.
@@ -100,18 +100,11 @@ func openCarried(source console.Source) (console.Game, error) {
 }
 
 func readImage(files fs.FS, name string) ([]byte, error) {
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	switch image, err := io.ReadAll(io.LimitReader(file, MaxImage+1)); {
+	switch image, err := textfile.ReadBytes(files, name, MaxImage); {
 	case err != nil:
-		return nil, err
+		return nil, diag.Errorf(diag.Place{File: name}, "%v", err)
 	case len(image) == 0:
 		return nil, diag.Errorf(diag.Place{File: name}, "the file is empty")
-	case len(image) > MaxImage:
-		return nil, diag.Errorf(diag.Place{File: name}, "the file is larger than the %d MB that a 68000 can address", MaxImage>>20)
 	default:
 		return image, nil
 	}

@@ -92,23 +92,17 @@ func (p project) openOriginal() (*agi.Game, error) {
 
 // findOriginal takes a name as the commands do: a folder, or else a bundled example.
 func (p project) findOriginal(name string) (fs.FS, error) {
-	files, inside, levels := p.source.FS, name, 0
-	for ; inside == ".." || strings.HasPrefix(inside, "../"); levels++ {
-		inside = path.Clean("./" + inside[len(".."):])
-	}
-	switch {
-	case path.IsAbs(name) || levels > 0 && p.source.Above == nil:
+	files, inside, ok := p.source.Reach(name)
+	if !ok {
 		return nil, fmt.Errorf("%s is out of reach; give a path from the project, and for the studio one inside it", name)
-	case levels > 0:
-		files = p.source.Above(levels)
 	}
 	for _, place := range []fs.FS{files, p.examples} {
 		if info, err := fs.Stat(place, inside); err == nil && info.IsDir() {
 			return fs.Sub(place, inside)
 		} else if err == nil {
 			return nil, fmt.Errorf("%s is a file; give the game's folder, and unpack a ZIP first", name)
-		} else if levels > 0 {
-			break
+		} else if inside != name {
+			break // no example lies above
 		}
 	}
 	return nil, fmt.Errorf("there is no folder %s", name)
