@@ -74,15 +74,10 @@ func Build(catalog loader.Catalog, from, path, out string, overwrite bool) (mess
 	if err != nil {
 		return nil, "", err
 	}
-	// The file may be older than the game, or hold only some of its texts.
-	current, err := translation.Update(game, file, "")
-	if err != nil {
-		return nil, "", err
-	}
 	result := translation.Apply(game, file, path, "")
 	if result.Game == nil {
 		return result.Messages, "", fmt.Errorf("nothing was built: %s", workshop.Tally(result.Messages))
 	}
 	err = folder.Replace(atomicfile.Anywhere, out, folder.Output{Files: authoring.Files(result.Files), IsOutput: resource.IsGameFile, Overwrite: overwrite})
-	return result.Messages, fmt.Sprintf("Built %s in %s from %s", game.Title(), out, translation.Progress(current)), err
+	return result.Messages, fmt.Sprintf("Built %s in %s from %s", game.Title(), out, result.Progress()), err
 }

@@ -24,6 +24,9 @@ type Result struct {
 	Files    resource.Files
 	Game     *agi.Game
 	Messages diag.List
+	// Progress sums up the translation of the game as it now is. The file may be
+	// older than the game, or hold only some of its texts.
+	Progress func() string
 }
 
 // translator makes one translated game.
@@ -65,6 +68,7 @@ func Apply(game *agi.Game, file po.File, name, title string) Result {
 	var result Result
 	if err == nil && t.faults.Err() == nil {
 		result, err = t.pack(title)
+		result.Progress = func() string { return Progress(o.update(file, "")) }
 	}
 	if err != nil {
 		result, t.faults = Result{}, append(t.faults, diag.Errorf(t.whole, "%v", err))

@@ -24,16 +24,20 @@ func Update(game *agi.Game, old po.File, language string) (po.File, error) {
 	if err != nil {
 		return po.File{}, err
 	}
+	return o.update(old, language), nil
+}
+
+func (o *original) update(old po.File, language string) po.File {
 	file := po.File{Header: old.Header, Entries: o.entries()}
 	if file.Header.Translation == "" {
-		file.Header.Translation = header(game.Title(), language)
+		file.Header.Translation = header(o.Title(), language)
 	}
 	spare := keepExact(file.Entries, old.Entries)
 	for _, entry := range keepSimilar(file.Entries, spare) {
 		entry.Obsolete, entry.Notes = true, ""
 		file.Entries = append(file.Entries, entry)
 	}
-	return file, nil
+	return file
 }
 
 // header has no date, so that an update of an unchanged game changes nothing.
