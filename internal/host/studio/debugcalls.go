@@ -2,7 +2,6 @@ package studio
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,29 +29,25 @@ type debugRequest struct {
 	Watchpoints []debug.Point
 }
 
-type debugCall func(d *debugger, ctx context.Context, request debugRequest) (any, error)
-
 func debugEndpoints() Endpoints {
 	return Endpoints{
-		"debug/state":       debugCall((*debugger).state).serve,
-		"debug/move":        debugCall((*debugger).move).serve,
-		"debug/set":         debugCall((*debugger).set).serve,
-		"debug/who":         debugCall((*debugger).who).serve,
-		"debug/picture":     debugCall((*debugger).showPicture).serve,
+		"debug/state":       debugCall((*debugger).state),
+		"debug/move":        debugCall((*debugger).move),
+		"debug/set":         debugCall((*debugger).set),
+		"debug/who":         debugCall((*debugger).who),
+		"debug/picture":     debugCall((*debugger).showPicture),
 		"debug/breakpoints": action(setBreakpoints),
 	}
 }
 
-func (answer debugCall) serve(ctx context.Context, p *Project, body []byte) (reply any, err error) {
-	var request debugRequest
-	if err := json.Unmarshal(body, &request); err != nil {
-		return nil, fmt.Errorf("bad request: %w", err)
-	}
-	err = p.game.debug(func(d *debugger) (err error) {
-		reply, err = answer(d, ctx, request)
-		return err
+func debugCall(answer func(*debugger, context.Context, debugRequest) (any, error)) Endpoint {
+	return Job(func(ctx context.Context, p *Project, request debugRequest) (reply any, err error) {
+		err = p.game.debug(func(d *debugger) (err error) {
+			reply, err = answer(d, ctx, request)
+			return err
+		})
+		return reply, err
 	})
-	return reply, err
 }
 
 // setBreakpoints needs no game: they wait for the first.

@@ -30,11 +30,18 @@ type Binary []byte
 
 // JSON makes an endpoint of a function whose request comes as JSON.
 func JSON[Request, Reply any](answer func(*Project, Request) (Reply, error)) Endpoint {
-	return func(_ context.Context, project *Project, body []byte) (any, error) {
+	return Job(func(_ context.Context, project *Project, request Request) (Reply, error) {
+		return answer(project, request)
+	})
+}
+
+// Job is [JSON] for a function that may take long. Its context ends if the page leaves, or stops it.
+func Job[Request, Reply any](answer func(context.Context, *Project, Request) (Reply, error)) Endpoint {
+	return func(ctx context.Context, project *Project, body []byte) (any, error) {
 		var request Request
 		if err := json.Unmarshal(body, &request); err != nil {
 			return nil, fmt.Errorf("bad request: %w", err)
 		}
-		return answer(project, request)
+		return answer(ctx, project, request)
 	}
 }

@@ -27,7 +27,7 @@ func shellEndpoints() Endpoints {
 		"draft/keep":   action(func(p *Project, d draft) error { return writeData(p.data.draftFile(d.Path), d) }),
 		"draft/drop":   action(func(p *Project, r fileRequest) error { return p.data.draftFile(r.Path).Remove() }),
 		"game/start":   action((*Project).startGame),
-		"tests/run":    runTests,
+		"tests/run":    Job(runTests),
 		"build":        JSON((*Project).writeBuild),
 		"export":       exportPage,
 	}

@@ -2,8 +2,6 @@ package studio
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 
 	"phosphor/internal/host/suite"
 )
@@ -14,12 +12,7 @@ type testResult struct {
 	Screenshot []byte    `json:"screenshot"`
 }
 
-// runTests ends early if the page leaves, or stops it.
-func runTests(ctx context.Context, p *Project, body []byte) (any, error) {
-	var request struct{ Paths []string }
-	if err := json.Unmarshal(body, &request); err != nil {
-		return nil, fmt.Errorf("bad request: %w", err)
-	}
+func runTests(ctx context.Context, p *Project, request struct{ Paths []string }) ([]testResult, error) {
 	for _, path := range request.Paths {
 		if err := checkName(path); err != nil {
 			return nil, err

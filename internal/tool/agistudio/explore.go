@@ -2,7 +2,6 @@ package agistudio
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -31,16 +30,16 @@ type finding struct {
 	Screenshot []byte `json:"screenshot"`
 }
 
-func exploreEndpoints() studio.Endpoints { return studio.Endpoints{"explore/run": runExplore} }
+type exploreRequest struct {
+	Seconds int
+	Goal    string
+}
 
-func runExplore(ctx context.Context, project *studio.Project, body []byte) (any, error) {
-	var request struct {
-		Seconds int
-		Goal    string
-	}
-	if err := json.Unmarshal(body, &request); err != nil {
-		return nil, err
-	}
+func exploreEndpoints() studio.Endpoints {
+	return studio.Endpoints{"explore/run": studio.Job(runExplore)}
+}
+
+func runExplore(ctx context.Context, project *studio.Project, request exploreRequest) (*exploration, error) {
 	if request.Seconds < 1 || request.Seconds > maxExploreSeconds {
 		return nil, fmt.Errorf("a search takes from 1 to %d seconds", maxExploreSeconds)
 	}
@@ -53,7 +52,7 @@ func runExplore(ctx context.Context, project *studio.Project, body []byte) (any,
 		return nil, err
 	}
 	page, err := result.Page(build.SourceMap())
-	reply := exploration{Summary: result.Summary(), Verdict: result.Verdict(), Findings: []finding{}, Report: string(page)}
+	reply := &exploration{Summary: result.Summary(), Verdict: result.Verdict(), Findings: []finding{}, Report: string(page)}
 	for _, f := range result.Findings {
 		reply.Findings = append(reply.Findings, finding{f.File, f.Title, f.IsFault(), f.Text, f.Frame, f.Screenshot})
 	}

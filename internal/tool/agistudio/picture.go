@@ -8,7 +8,6 @@ import (
 	"phosphor/internal/machine/agi/display"
 	"phosphor/internal/machine/agi/notation"
 	"phosphor/internal/machine/agi/picture"
-	"phosphor/internal/machine/agi/project"
 	"phosphor/internal/machine/agi/resource"
 	"phosphor/internal/machine/agi/stage"
 	"phosphor/internal/machine/agi/view"
@@ -39,14 +38,6 @@ type pictureSetup struct {
 	Views []string `json:"views"`
 }
 
-func picturePlan(p *studio.Project) (*project.Plan, error) {
-	opened, err := project.OpenOrGame(p.Source().Source)
-	if err != nil {
-		return nil, err
-	}
-	return opened.Plan(), nil
-}
-
 func setUpPicture(p *studio.Project, _ struct{}) (pictureSetup, error) {
 	setup := pictureSetup{
 		Width: picture.Width, Height: picture.Height, MaxPen: picture.PenSize,
@@ -56,7 +47,7 @@ func setUpPicture(p *studio.Project, _ struct{}) (pictureSetup, error) {
 		setup.Palette = append(setup.Palette, [3]uint8{c.R, c.G, c.B})
 	}
 	// A broken manifest is among the project's problems already, and need not stop the drawing.
-	if plan, err := picturePlan(p); err == nil {
+	if plan, err := planOf(p); err == nil {
 		setup.Style = plan.Rules().Pens
 		for _, source := range plan.Sources {
 			if source.ID.Kind == resource.KindView {
@@ -74,7 +65,7 @@ type figure struct {
 }
 
 func readFigure(p *studio.Project, in struct{ Path string }) (figure, error) {
-	plan, err := picturePlan(p)
+	plan, err := planOf(p)
 	if err != nil {
 		return figure{}, err
 	}

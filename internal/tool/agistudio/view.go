@@ -13,34 +13,6 @@ import (
 // maxRoomText is far more than the text of the largest picture.
 const maxRoomText = 8 << 20
 
-// mediaFile is an open view or sound, with its unsaved text.
-type mediaFile struct {
-	Path string `json:"path"`
-	Text string `json:"text"`
-}
-
-// mediaEdit is a request to change one.
-type mediaEdit[Edit any] struct {
-	mediaFile
-	Edit Edit `json:"edit"`
-}
-
-type mediaEdited[Model any] struct {
-	Text  string `json:"text"`
-	Model *Model `json:"model"`
-}
-
-// withSettings makes an endpoint that needs the project's code page or version.
-func withSettings[Request, Reply any](answer func(project.Settings, Request) (Reply, error)) studio.Endpoint {
-	return studio.JSON(func(p *studio.Project, in Request) (reply Reply, err error) {
-		plan, err := picturePlan(p)
-		if err != nil {
-			return reply, err
-		}
-		return answer(plan.Settings, in)
-	})
-}
-
 func (f mediaFile) view(settings project.Settings) viewedit.File {
 	return viewedit.File{Name: f.Path, Text: f.Text, Page: settings.Page()}
 }
@@ -70,7 +42,7 @@ func viewEndpoints() studio.Endpoints {
 
 // roomBackdrop draws a saved picture as a PNG.
 func roomBackdrop(p *studio.Project, in mediaFile) (studio.Binary, error) {
-	plan, err := picturePlan(p)
+	plan, err := planOf(p)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"phosphor/internal/console/font"
 	"phosphor/internal/machine/agi/notation"
+	"phosphor/internal/tool/agistudio/xref"
 )
 
 type line = notation.ViewLine
@@ -177,13 +178,9 @@ func (p *printer) setTransparent(colour int, indent string) {
 
 // describe sets the description, or with "" removes it.
 func (d *document) describe(text string) error {
-	encoded := make([]byte, 0, len(text))
-	for _, r := range text {
-		b, ok := d.page.Byte(r)
-		if !ok || b == 0 {
-			return fmt.Errorf("the game's code page has no %q", r)
-		}
-		encoded = append(encoded, b)
+	encoded, err := xref.Encode(text, d.page)
+	if err != nil {
+		return err
 	}
 	written := statement(notation.FormatDescription(encoded, d.page))
 	places := []*[]*block{&d.head}
