@@ -6,7 +6,11 @@
 // rewind and playtests all rest on that.
 package console
 
-import "phosphor/internal/diag"
+import (
+	"slices"
+
+	"phosphor/internal/diag"
+)
 
 // Machine is a running game. It is not safe for concurrent use.
 type Machine interface {
@@ -85,6 +89,23 @@ type Miss struct {
 // Reset empties the output and keeps its buffers and wants.
 func (o *Output) Reset() {
 	o.Samples, o.Text, o.Problems, o.Misses = o.Samples[:0], o.Text[:0], o.Problems[:0], o.Misses[:0]
+}
+
+// Chip is a source of sound. Skipping samples leaves it as rendering them would.
+type Chip interface {
+	Render(samples []int16)
+	Skip(samples int)
+}
+
+// Sound runs a chip for some samples, and keeps them if audio is wanted.
+func (o *Output) Sound(chip Chip, samples int) {
+	if !o.WantAudio {
+		chip.Skip(samples)
+		return
+	}
+	start := len(o.Samples)
+	o.Samples = slices.Grow(o.Samples, samples)[:start+samples]
+	chip.Render(o.Samples[start:])
 }
 
 // Buffered is a machine that may read a key some frames after it arrives.

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"slices"
@@ -42,6 +43,27 @@ func (s *Screen) Stride() int {
 	}
 	return s.Width
 }
+
+// Fill paints what is on an indexed screen of a rectangle.
+func (s *Screen) Fill(area image.Rectangle, index byte) {
+	if area = area.Intersect(image.Rect(0, 0, s.Width, s.Height)); area.Empty() {
+		return
+	}
+	first := s.Pixels[area.Min.Y*s.Width+area.Min.X:][:area.Dx()]
+	rest := first
+	for eight := uint64(index) * 0x0101010101010101; len(rest) >= 8; rest = rest[8:] {
+		binary.LittleEndian.PutUint64(rest, eight)
+	}
+	for x := range rest {
+		rest[x] = index
+	}
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(s.Pixels[y*s.Width+area.Min.X:], first)
+	}
+}
+
+// Say adds a line to the text.
+func (s *Screen) Say(line string) { s.Text = append(append(s.Text, line...), '\n') }
 
 // Image returns a copy of the frame.
 func (s *Screen) Image() image.Image {

@@ -24,3 +24,14 @@ func TestAnImageOutlivesItsFrame(t *testing.T) {
 		t.Errorf("a reset leaves %+v", screen)
 	}
 }
+
+func TestFillIsCutOffAtTheEdges(t *testing.T) {
+	var s Screen
+	s.Reset(12, 3)
+	s.Fill(image.Rect(-5, -5, 50, 50), '.')
+	s.Fill(image.Rect(2, 1, 50, 50), '#')
+	s.Fill(image.Rect(12, 0, 14, 3), '?')
+	if got, want := string(s.Pixels), "............"+"..##########"+"..##########"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -4,11 +4,26 @@ package font
 
 import (
 	_ "embed"
+	"iter"
+	"math/bits"
 	"sync"
 )
 
 // Glyph is a character's rows of pixels, top first. Bit 7 is the leftmost pixel.
 type Glyph [8]byte
+
+// Pixels gives the column and row of each pixel that is set.
+func (g Glyph) Pixels() iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		for y, row := range g {
+			for ; row != 0; row &= row - 1 {
+				if !yield(7-bits.TrailingZeros8(row), y) {
+					return
+				}
+			}
+		}
+	}
+}
 
 //go:embed glyphs.txt
 var sheet string

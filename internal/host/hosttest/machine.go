@@ -171,7 +171,7 @@ func (m *Machine) Draw(screen *console.Screen) {
 	clear(screen.Pixels)
 	screen.Pixels[m.y*Width+m.x] = 1
 
-	screen.Text = append(append(screen.Text, m.title...), '\n')
+	screen.Say(m.title)
 	if m.replyLeft > 0 {
 		screen.Text = m.appendReply(screen.Text)
 	}

@@ -162,16 +162,12 @@ func (d *dashboard) draw(screen *console.Screen) {
 				continue
 			}
 			glyph, _ := font.Lookup(character)
-			for y, bits := range glyph {
-				for x := range cellWidth {
-					if bits<<x&0x80 != 0 {
-						pixels[(y+(cellHeight-len(glyph))/2)*width+column*cellWidth+x] = d.ink[row][column]
-					}
-				}
+			for x, y := range glyph.Pixels() {
+				pixels[(y+(cellHeight-len(glyph))/2)*width+column*cellWidth+x] = d.ink[row][column]
 			}
 		}
 		if words := strings.Fields(string(line[:])); len(words) > 0 {
-			screen.Text = append(append(screen.Text, strings.Join(words, " ")...), '\n')
+			screen.Say(strings.Join(words, " "))
 		}
 	}
 }

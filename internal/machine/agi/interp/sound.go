@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"slices"
-
 	"phosphor/internal/console"
 	"phosphor/internal/machine/agi/memory"
 	"phosphor/internal/machine/agi/sound"
@@ -53,16 +51,7 @@ func (m *Machine) tickSound() {
 	}
 }
 
-func (m *Machine) emitSound() {
-	count := m.Spec().SamplesPerFrame()
-	if !m.out.WantAudio {
-		m.sound.player.Skip(count)
-		return
-	}
-	start := len(m.out.Samples)
-	m.out.Samples = slices.Grow(m.out.Samples, count)[:start+count]
-	m.sound.player.Render(m.out.Samples[start:])
-}
+func (m *Machine) emitSound() { m.out.Sound(&m.sound.player, m.Spec().SamplesPerFrame()) }
 
 func (m *Machine) soundState(c *console.Codec) {
 	s := &m.sound

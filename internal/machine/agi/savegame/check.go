@@ -30,7 +30,7 @@ func (g *Game) Check(layout Layout) error {
 		if object.Motion > MotionMouse {
 			return fmt.Errorf("screen object %d has the unknown motion %d", i, object.Motion)
 		}
-		if object.Cycle > CycleReverse {
+		if object.Cycle > lastCycle {
 			return fmt.Errorf("screen object %d has the unknown cycle %d", i, object.Cycle)
 		}
 	}

@@ -20,51 +20,19 @@ type Object struct {
 	CycleTime            uint8
 	CycleCount           uint8
 	Direction            uint8
-	// Motion is one of the Motion constants, and Cycle one of the Cycle constants.
+	// Motion, Cycle and Flags have the values of their namesakes in package stage.
 	Motion, Cycle uint8
 	Priority      uint8
-	// Flags is made of the Flag constants.
-	Flags uint16
+	Flags         uint16
 	// Params is shared: move.obj keeps x, y, the old step size and a flag here;
 	// follow.ego a distance, a flag and a delay; wander a count; end.of.loop a flag.
 	Params [4]uint8
 }
 
-// The values of Object.Motion.
 const (
-	MotionNormal = iota
-	MotionWander
-	MotionFollow
-	MotionMove
-	// MotionMouse is ego's walk to a click, in interpreters that have a mouse.
-	MotionMouse
-)
-
-// The values of Object.Cycle.
-const (
-	CycleNormal = iota
-	CycleEndOfLoop
-	CycleReverseLoop
-	CycleReverse
-)
-
-// The bits of Object.Flags.
-const (
-	FlagDrawn = 1 << iota
-	FlagIgnoreBlocks
-	FlagFixedPriority
-	FlagIgnoreHorizon
-	FlagUpdate
-	FlagCycling
-	FlagAnimated
-	FlagBlocked
-	FlagOnWater
-	FlagIgnoreObjects
-	FlagRepositioned
-	FlagOnLand
-	FlagSkipCycle
-	FlagFixedLoop
-	FlagStopped
+	// MotionMouse is the last value of Object.Motion: ego's walk to a click, in interpreters that have a mouse.
+	MotionMouse = 4
+	lastCycle   = 3
 )
 
 func (o *Object) visit(c *cursor, number uint8) {

@@ -26,8 +26,8 @@ func sample() *Game {
 		Objects: []Object{{}, {
 			StepTime: 2, StepCount: 3, X: 4, Y: 5, View: 6, Loop: 7, LoopCount: 8, Cel: 9, CelCount: 10,
 			PreviousX: -1, PreviousY: 12, Width: 13, Height: 14, StepSize: 15, CycleTime: 16, CycleCount: 17,
-			Direction: 8, Motion: MotionMove, Cycle: CycleReverseLoop, Priority: 11,
-			Flags: FlagDrawn | FlagAnimated | FlagStopped, Params: [4]uint8{21, 22, 23, 24},
+			Direction: 8, Motion: 3, Cycle: 2, Priority: 11,
+			Flags: 0x4041, Params: [4]uint8{21, 22, 23, 24},
 		}},
 		Items:      []byte(itemTable),
 		ScanStarts: []ScanStart{{0, 0}, {15, 0x0102}},
@@ -114,7 +114,7 @@ func drawGame(t *rapid.T, layout Layout) *Game {
 	g.Objects = append(g.Objects, Object{})
 	for i := range g.Objects {
 		g.Objects[i].Motion %= MotionMouse + 1
-		g.Objects[i].Cycle %= CycleReverse + 1
+		g.Objects[i].Cycle %= lastCycle + 1
 	}
 	firstName := 3 * rapid.Uint16Range(1, 256).Draw(t, "items")
 	g.Items = append(binary.LittleEndian.AppendUint16(nil, firstName), g.Items...)

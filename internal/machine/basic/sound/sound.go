@@ -58,13 +58,7 @@ func New(c128 bool) *Synth {
 
 // Tick plays a sixtieth of a second, aloud if out wants audio.
 func (s *Synth) Tick(out *console.Output) {
-	if out.WantAudio {
-		start := len(out.Samples)
-		out.Samples = slices.Grow(out.Samples, samplesPerTick)[:start+samplesPerTick]
-		s.chip.Render(out.Samples[start:])
-	} else {
-		s.chip.Skip(samplesPerTick)
-	}
+	out.Sound(&s.chip, samplesPerTick)
 	for voice := range s.playing {
 		s.advance(voice)
 	}

@@ -2,6 +2,7 @@
 package scene
 
 import (
+	"image"
 	"image/color"
 
 	"phosphor/internal/console"
@@ -51,18 +52,7 @@ func (c Canvas) Dot(x, y int, colour byte) {
 
 // Fill draws a rectangle.
 func (c Canvas) Fill(x, y, width, height int, colour byte) {
-	left, right := max(x, 0), min(x+width, Width)
-	top, bottom := max(y, 0), min(y+height, Height)
-	if left >= right || top >= bottom {
-		return
-	}
-	first := c.screen.Pixels[top*Width+left : top*Width+right]
-	for i := range first {
-		first[i] = colour
-	}
-	for row := top + 1; row < bottom; row++ {
-		copy(c.screen.Pixels[row*Width+left:], first)
-	}
+	c.screen.Fill(image.Rectangle{image.Pt(x, y), image.Pt(x+width, y+height)}, colour)
 }
 
 // Panel draws a black rectangle with a coloured edge.

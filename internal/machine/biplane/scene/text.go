@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math/bits"
 	"strconv"
 	"unicode/utf8"
 
@@ -19,7 +18,7 @@ func (c Canvas) Print(x, y int, colour byte, text string) {
 }
 
 // Say adds a line to the screen's text, for what is drawn some other way.
-func (c Canvas) Say(text string) { c.screen.Text = append(append(c.screen.Text, text...), '\n') }
+func (c Canvas) Say(text string) { c.screen.Say(text) }
 
 // Centre is Print in the middle of a row, on black.
 func (c Canvas) Centre(y int, colour byte, text string) {
@@ -36,10 +35,8 @@ func (c Canvas) PrintNumber(x, y int, colour byte, number int) {
 
 func (c Canvas) glyph(x, y int, colour byte, character rune) {
 	glyph, _ := font.Lookup(character)
-	for row, pixels := range glyph {
-		for ; pixels != 0; pixels &= pixels - 1 {
-			c.Dot(x+Cell-1-bits.TrailingZeros8(pixels), y+row, colour)
-		}
+	for column, row := range glyph.Pixels() {
+		c.Dot(x+column, y+row, colour)
 	}
 }
 
@@ -50,16 +47,14 @@ func (c Canvas) Banner(y, scale int, text string) {
 		x := left + shadow
 		for _, character := range text {
 			glyph, _ := font.Lookup(character)
-			for row, pixels := range glyph {
+			for column, row := range glyph.Pixels() {
 				colour := byte(symbol.White)
 				if shadow > 0 {
 					colour = symbol.Magenta
 				} else if row > 3 {
 					colour = symbol.Cyan
 				}
-				for ; pixels != 0; pixels &= pixels - 1 {
-					c.Fill(x+scale*(Cell-1-bits.TrailingZeros8(pixels)), y+shadow+scale*row, scale, scale, colour)
-				}
+				c.Fill(x+scale*column, y+shadow+scale*row, scale, scale, colour)
 			}
 			x += Cell * scale
 		}

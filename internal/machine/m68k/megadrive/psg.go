@@ -1,8 +1,6 @@
 package megadrive
 
 import (
-	"slices"
-
 	"phosphor/internal/chip/sn76489"
 	"phosphor/internal/console"
 )
@@ -35,12 +33,7 @@ func (p *psg) write(now int64, value byte) { p.writes = append(p.writes, psgWrit
 func (p *psg) play(out *console.Output, count int, frameEnd int64) {
 	done := 0
 	runTo := func(sample int) {
-		if length := len(out.Samples); out.WantAudio {
-			out.Samples = slices.Grow(out.Samples, sample-done)[:length+sample-done]
-			p.chip.Render(out.Samples[length:])
-		} else {
-			p.chip.Skip(sample - done)
-		}
+		out.Sound(&p.chip, sample-done)
 		done = sample
 	}
 	for _, write := range p.writes {

@@ -2,8 +2,6 @@
 package jingle
 
 import (
-	"slices"
-
 	"phosphor/internal/chip/sn76489"
 	"phosphor/internal/console"
 )
@@ -74,13 +72,7 @@ func (p *Player) Step(out *console.Output, samples int) {
 		p.chip.SetTone(octave, uint16(sn76489.ColorBurst/32/hertz>>octave))
 		p.chip.SetAttenuation(octave, uint8(min(attenuation+4*octave, sn76489.Silent)))
 	}
-	if !out.WantAudio {
-		p.chip.Skip(samples)
-		return
-	}
-	start := len(out.Samples)
-	out.Samples = slices.Grow(out.Samples, samples)[:start+samples]
-	p.chip.Render(out.Samples[start:])
+	out.Sound(&p.chip, samples)
 }
 
 // State visits the player for saving or loading.

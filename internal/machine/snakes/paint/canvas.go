@@ -4,7 +4,6 @@
 package paint
 
 import (
-	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
@@ -88,37 +87,10 @@ func (c *Canvas) row(r image.Rectangle, y int) []byte {
 	return c.screen.Pixels[y*c.screen.Width+r.Min.X:][:r.Dx()]
 }
 
-// span paints what is on the screen of a row from left to right, and gives those pixels.
-func (c *Canvas) span(y, left, right int, index byte) []byte {
-	width := c.screen.Width
-	if left, right = max(left, 0), min(right, width); left >= right || uint(y) >= uint(c.screen.Height) {
-		return nil
-	}
-	pixels := c.screen.Pixels[y*width+left : y*width+right]
-	rest := pixels
-	for eight := uint64(index) * 0x0101010101010101; len(rest) >= 8; rest = rest[8:] {
-		binary.LittleEndian.PutUint64(rest, eight)
-	}
-	for x := range rest {
-		rest[x] = index
-	}
-	return pixels
-}
-
-func (c *Canvas) fill(r image.Rectangle, index byte) {
-	if r = r.Intersect(c.bounds); r.Empty() {
-		return
-	}
-	first := c.span(r.Min.Y, r.Min.X, r.Max.X, index)
-	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
-		copy(c.row(r, y), first)
-	}
-}
-
 // Fill paints a rectangle.
 func (c *Canvas) Fill(r image.Rectangle, colour Colour) {
 	if c != nil {
-		c.fill(r, c.index(colour))
+		c.screen.Fill(r, c.index(colour))
 	}
 }
 
@@ -136,10 +108,10 @@ func (c *Canvas) Round(r image.Rectangle, radius int, colour Colour) {
 				break
 			}
 		}
-		c.span(r.Min.Y+y, r.Min.X+inset, r.Max.X-inset, index)
-		c.span(r.Max.Y-1-y, r.Min.X+inset, r.Max.X-inset, index)
+		c.screen.Fill(Box(r.Min.X+inset, r.Min.Y+y, r.Dx()-2*inset, 1), index)
+		c.screen.Fill(Box(r.Min.X+inset, r.Max.Y-1-y, r.Dx()-2*inset, 1), index)
 	}
-	c.fill(Box(r.Min.X, r.Min.Y+radius, r.Dx(), r.Dy()-2*radius), index)
+	c.screen.Fill(Box(r.Min.X, r.Min.Y+radius, r.Dx(), r.Dy()-2*radius), index)
 }
 
 // Disc paints a circle.
