@@ -1,6 +1,6 @@
 // The table of snakes, in which fighters are picked.
 
-import { download, element, fromTemplate } from "../player/dom.js";
+import { downloadText, element, fromTemplate } from "../player/dom.js";
 import { pass, send } from "./api.js";
 import { attempt } from "./notice.js";
 
@@ -68,5 +68,5 @@ function row(rung, rank, refresh) {
 async function save({ id, name }) {
   const text = await (await send("GET", `snakes/${id}`)).blob();
   // As text/plain, a browser would add .txt to the name.
-  download(`${name}.snake`, URL.createObjectURL(new Blob([text], { type: "application/octet-stream" })));
+  downloadText(`${name}.snake`, text);
 }

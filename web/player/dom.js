@@ -31,6 +31,19 @@ export function download(name, address) {
   Object.assign(document.createElement("a"), { download: name, href: address }).click();
 }
 
+const DOWNLOAD_START_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function downloadText(name, text) {
+  // As plain text, a browser would add ".txt" to the name.
+  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  download(name, address);
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_START_MS);
+}
+
 /** @typedef {{ label: string, run: () => void }} Action */
 
 /** @param {Action} action */

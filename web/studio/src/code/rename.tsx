@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { activeDocument, call, load, notify, open, type Document } from "../shell/api";
 import { forget, saveAll } from "../shell/workspace";
 import { Dialog, showDialog, TextField } from "../ui";
+import { counted } from "../ui/numbers";
 import { ask, rangeOf, type Place } from "./service";
 
 interface Edit {
@@ -52,7 +53,7 @@ async function carryOut({ Edits, Moves }: Renaming): Promise<void> {
     if (moves.length > 0) await saveAll();
   }
   const count = changes.length + moves.length;
-  notify(`Renamed in ${count} ${count === 1 ? "file" : "files"}.`, { action: { title: "Undo", run: undo } });
+  notify(`Renamed in ${counted(count, "file")}.`, { action: { title: "Undo", run: undo } });
 }
 
 async function replaceTexts(changes: { path: string; before: string; after: string }[]): Promise<void> {

@@ -1,6 +1,7 @@
 import type { EditorState, Text } from "@codemirror/state";
 import { call } from "../shell/api";
 import { unsaved } from "../shell/workspace";
+import { clamp } from "../ui/numbers";
 
 // These are the types of package authoring. Lines and columns count characters from 1.
 
@@ -33,7 +34,7 @@ export function ask<Reply>(question: string, path: string, { doc, selection }: E
 }
 
 export function rangeOf(doc: Text, { Line, Column, Length }: Omit<Place, "File">): { from: number; to: number } {
-  const line = doc.line(Math.min(Math.max(Line, 1), doc.lines));
+  const line = doc.line(clamp(Line, 1, doc.lines));
   const offset = (characters: number) => line.from + [...line.text].slice(0, characters).join("").length;
   const before = Math.max(Column - 1, 0);
   return { from: offset(before), to: offset(before + Length) };

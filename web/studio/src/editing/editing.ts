@@ -81,5 +81,3 @@ export function useEditing<Model, Edit>(doc: Document, kind: string): Editing<Mo
 export function downloadName(doc: Document, extension: string): string {
   return doc.path.replace(/^.*\//, "").replace(/\.[^.]*$/, extension);
 }
-
-export const clamp = (n: number, low: number, high: number) => Math.max(low, Math.min(high, n));

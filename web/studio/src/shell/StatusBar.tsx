@@ -1,16 +1,15 @@
 import { Icon, Spacer } from "../ui";
+import { counted } from "../ui/numbers";
 import { panelsAt } from "./Dock";
 import { showPanel } from "./layout";
 import { builds, problems } from "./project";
 import { session } from "./session";
 import { unsaved } from "./workspace";
 
-export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
 export function StatusBar() {
   const errors = problems.value.filter(({ severity }) => severity === "error").length;
   const warnings = problems.value.length - errors;
-  const verdict = [errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ");
+  const verdict = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean).join(", ");
   const severity = errors ? "error" : warnings ? "warning" : "check";
   return (
     <footer class="status-bar">
@@ -29,7 +28,7 @@ export function StatusBar() {
           </button>
         ))}
       <Spacer />
-      {unsaved.value.length > 0 && <span>{count(unsaved.value.length, "unsaved file")}</span>}
+      {unsaved.value.length > 0 && <span>{counted(unsaved.value.length, "unsaved file")}</span>}
       <span class="clipped">{session.folder}</span>
       <span>{session.machine.toUpperCase()}</span>
     </footer>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "./numbers";
 import { useSize } from "./useSize";
 
 /** A pointer over the image. `x` and `y` are clamped to it, and `inside` says whether they had to be. */
@@ -53,15 +54,15 @@ export function PixelCanvas({ image, aspect = 1, zoom, onZoom, grid, cursor, onD
     const box = canvas.current!.getBoundingClientRect();
     const across = Math.floor(((source.clientX - box.left) / box.width) * width);
     const down = Math.floor(((source.clientY - box.top) / box.height) * height);
-    const x = Math.max(0, Math.min(width - 1, across));
-    const y = Math.max(0, Math.min(height - 1, down));
+    const x = clamp(across, 0, width - 1);
+    const y = clamp(down, 0, height - 1);
     return { x, y, inside: x === across && y === down, source };
   }
 
   function zoomByWheel(event: WheelEvent) {
     if (!onZoom || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    onZoom(Math.max(1, Math.min(MAX_ZOOM, Math.round(scale) - Math.sign(event.deltaY) * Math.ceil(scale / 6))));
+    onZoom(clamp(Math.round(scale) - Math.sign(event.deltaY) * Math.ceil(scale / 6), 1, MAX_ZOOM));
   }
 
   return (

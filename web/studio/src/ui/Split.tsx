@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { clamp } from "./numbers";
 import { preference } from "./preferences";
 
 interface SplitProps {
@@ -26,7 +27,7 @@ export function Split({ id, side, size: initial, min = 120, pane, children }: Sp
   const across = side === "left" || side === "right";
   const resize = (wanted: (box: DOMRect) => number) => {
     const box = whole.current!.getBoundingClientRect();
-    size.value = Math.round(Math.max(min, Math.min(wanted(box), (across ? box.width : box.height) * LARGEST_SHARE)));
+    size.value = Math.round(clamp(wanted(box), min, (across ? box.width : box.height) * LARGEST_SHARE));
   };
   const shownSize = () => whole.current!.firstElementChild!.getBoundingClientRect()[across ? "width" : "height"];
   const outward = side === "left" || side === "top" ? KEY_STEP : -KEY_STEP;

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
 import { icons } from "./icons";
+import { clamp } from "./numbers";
 
 /** `name` is one of icons.ts, or path data on a 24 by 24 grid. */
 export function Icon({ name }: { name: string }) {
@@ -74,7 +75,7 @@ export function Segmented<T>({ label, value, options, onChange }: ChoiceProps<T>
 /** A whole number, reported within its bounds once the user has finished with it. */
 export function NumberField({ label, value, min, max, onChange }: { label: string; value: number; min: number; max: number; onChange: (value: number) => unknown }) {
   const commit = (input: HTMLInputElement) => {
-    const next = Number.isNaN(input.valueAsNumber) ? value : Math.min(max, Math.max(min, Math.round(input.valueAsNumber)));
+    const next = Number.isNaN(input.valueAsNumber) ? value : clamp(Math.round(input.valueAsNumber), min, max);
     input.valueAsNumber = next;
     if (next !== value) onChange(next);
   };

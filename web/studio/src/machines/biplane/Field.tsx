@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { clamp } from "../../editing/editing";
+import { clamp } from "../../ui/numbers";
 import { paint, slide, type Drag } from "./gestures";
 import type { MissionEditing, Model, Placed, Point, Stock } from "./protocol";
 import { Sprite } from "./Sprite";

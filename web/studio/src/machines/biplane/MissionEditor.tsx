@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { builds, notify, playFrom, useKept, useReply, useShortcuts, type Document, type EditorProps } from "../../shell/api";
 import { Button, IconButton, NumberField, Select, Separator, Spacer, Toolbar, useSize } from "../../ui";
-import { clamp, useEditing } from "../../editing/editing";
+import { useEditing } from "../../editing/editing";
 import { Unreadable } from "../../editing/Unreadable";
+import { clamp } from "../../ui/numbers";
 import { Field, type Tool } from "./Field";
 import { choices, Inspector } from "./Inspector";
 import "./mission.css";

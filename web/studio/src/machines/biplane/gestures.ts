@@ -1,4 +1,4 @@
-import { clamp } from "../../editing/editing";
+import { clamp } from "../../ui/numbers";
 import type { Edit, MissionEditing, Model, Placed, Point } from "./protocol";
 
 /** Hears each place that the pointer is dragged to. */

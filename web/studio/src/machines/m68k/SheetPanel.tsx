@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLiveReply, useShortcuts } from "../../shell/api";
 import { Empty, IconButton, PixelCanvas, preference, Segmented, Spacer, Toolbar, useSize, type PixelEvent } from "../../ui";
+import { clamp } from "../../ui/numbers";
 
 interface Box {
   x: number;
@@ -49,7 +50,7 @@ export function SheetPanel({ name, choices, hint, fitsWidth }: { name: string; c
   const zoom = chosenZoom ?? (fitsWidth ? widest : undefined);
   const columns = (image?.width ?? 0) / CELL;
 
-  const zoomBy = (step: number) => setZoom(Math.max(1, Math.min(MAX_ZOOM, Math.round(zoom ?? widest) + step)));
+  const zoomBy = (step: number) => setZoom(clamp(Math.round(zoom ?? widest) + step, 1, MAX_ZOOM));
   const moveBy = (step: number) => (picked.value = Math.max(0, picked.value + step));
   useShortcuts([
     { keys: "ArrowLeft", title: "Pick the one before", group: "Video", run: () => moveBy(-1) },

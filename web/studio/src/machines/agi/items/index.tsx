@@ -3,8 +3,9 @@ import { builds, useKept, useReply, useShortcuts, type EditorProps, type Feature
 import { ask, Button, Empty, IconButton, Select, Spacer, TextField, Toolbar } from "../../../ui";
 import { useEditing } from "../../../editing/editing";
 import { Unreadable } from "../../../editing/Unreadable";
+import { counted } from "../../../ui/numbers";
 import { titleOf, type Room, type RoomMap } from "../map/model";
-import { counted, UseCount, Uses, type Use } from "../uses/Uses";
+import { UseCount, Uses, type Use } from "../uses/Uses";
 import "./items.css";
 
 interface Item {

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { open } from "../../../shell/api";
 import { Icon, useSize } from "../../../ui";
-import { clamp } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import type { Camera } from "./camera";
 import { arrowsOf, CARD, cornerOf, extentOf } from "./geometry";
 import { titleOf, type RoomMap } from "./model";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { clamp } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import type { Point } from "./geometry";
 
 const MARGIN = 28;

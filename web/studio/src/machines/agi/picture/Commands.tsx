@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useShortcuts } from "../../../shell/api";
 import { Icon, IconButton, TextField, Toolbar, VirtualList } from "../../../ui";
+import { clamp } from "../../../ui/numbers";
 import { CommandRow, describeRow } from "./CommandRow";
 import type { Easel } from "./easel";
 import type { Scene } from "./protocol";
@@ -55,7 +56,7 @@ export function Commands({ easel, scene }: { easel: Easel; scene: Scene }) {
   const reveal = useMemo(() => {
     const ahead = row + Math.sign(row - lastRow.current) * ROWS_AHEAD;
     lastRow.current = row;
-    return Math.max(0, Math.min(listed.length - 1, ahead));
+    return clamp(ahead, 0, listed.length - 1);
   }, [row, wanted]);
 
   const [problem] = scene.problems;

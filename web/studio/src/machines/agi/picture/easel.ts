@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { call, Channel, type Document } from "../../../shell/api";
+import { clamp } from "../../../ui/numbers";
 import { linesOf, OFF, sceneOf, type Inks, type Operation, type Point, type Reply, type Scene, type Setup, type Span, type StrokeTool } from "./protocol";
 
 export type Tool = StrokeTool | "select" | "sample" | "hero";
@@ -83,7 +84,7 @@ export class Easel {
     const { length } = this.lines.peek();
     batch(() => {
       this.anchor.value = extend ? (this.anchor.peek() ?? this.cursor.peek()) : undefined;
-      this.#linesAfterCursor.value = length - Math.max(0, Math.min(length, line));
+      this.#linesAfterCursor.value = length - clamp(line, 0, length);
     });
   }
 
@@ -122,7 +123,7 @@ export class Easel {
 
   setPen(change: Partial<Inks["pen"]>): void {
     const pen = { ...this.inks.peek().pen, ...change };
-    this.setInks({ pen: { ...pen, size: Math.max(0, Math.min(this.setup.maxPen, pen.size)) } });
+    this.setInks({ pen: { ...pen, size: clamp(pen.size, 0, this.setup.maxPen) } });
   }
 
   placeHero(at: Point): void {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import { Geometry, KEYBOARD, RULER, type Box, type Viewport } from "./geometry";
 import { begin, noteAt, onGrip, type Gesture, type Pointer } from "./gestures";
 import { NOISE, type Model, type Note } from "./model";

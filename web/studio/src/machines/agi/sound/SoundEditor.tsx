@@ -3,6 +3,7 @@ import { useKept, useShortcuts, type EditorProps } from "../../../shell/api";
 import { Button, IconButton, NumberField, Select, Separator, Spacer, Toolbar } from "../../../ui";
 import { useEditing } from "../../../editing/editing";
 import { Unreadable } from "../../../editing/Unreadable";
+import { counted } from "../../../ui/numbers";
 import { exportAs, importMIDI } from "./files";
 import { nameOf, VOICES, type Edit, type Model, type SoundEditing } from "./model";
 import { PianoRoll, zoomed } from "./PianoRoll";
@@ -147,7 +148,7 @@ function Facts({ roll }: { roll: Roll }) {
     <footer class="facts">
       <span class="clipped">{subject}</span>
       <Spacer />
-      <span>{model.notes.length === 1 ? "1 note" : `${model.notes.length.toLocaleString("en")} notes`}</span>
+      <span>{counted(model.notes.length, "note")}</span>
       <span>{model.bytes.toLocaleString("en")} bytes</span>
     </footer>
   );

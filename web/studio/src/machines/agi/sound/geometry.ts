@@ -1,4 +1,4 @@
-import { clamp } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import { NOISE, rangeOf, type Model, type Note } from "./model";
 
 export const KEYBOARD = 72;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { clamp } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import { endOf, NOISE, rangeOf, type Model, type Note, type SoundEditing } from "./model";
 
 /** A change that shows on the roll while it is dragged, and until Go has made it. */

@@ -15,7 +15,6 @@ export interface Use {
 }
 
 export const openUse = ({ file, line, column }: Use) => file && open(file, line, column);
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A list of places in the logics. A click opens the line. */
 export function Uses({ uses, none }: { uses: readonly Use[]; none: string }) {

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { builds, callBinary, files } from "../../../shell/api";
 import { IconButton, preference, Select } from "../../../ui";
-import { clamp } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import { ASPECT, type Cel, type Colour, type Point } from "./model";
 import { imageOf } from "./pixels";
 

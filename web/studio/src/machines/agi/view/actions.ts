@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { callBinary, toBase64 } from "../../../shell/api";
 import { chooseFile, download } from "../../../ui";
-import { clamp, downloadName } from "../../../editing/editing";
+import { downloadName } from "../../../editing/editing";
+import { clamp } from "../../../ui/numbers";
 import type { Cel, Edit, Model, Operation, Place, ViewEditing } from "./model";
 
 export type Actions = ReturnType<typeof actionsOn>;

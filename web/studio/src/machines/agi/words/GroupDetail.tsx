@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon, IconButton, Spacer, TextField } from "../../../ui";
-import { counted, Uses } from "../uses/Uses";
+import { counted } from "../../../ui/numbers";
+import { Uses } from "../uses/Uses";
 import type { Actions } from "./actions";
 import { carry } from "./carry";
 import { timesSpelled, titleOf, type Group } from "./model";

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { builds, call, open, useKept, useReply } from "../../../shell/api";
 import { Button, Empty, IconButton, Segmented, Spacer, TextField, Toolbar, VirtualList } from "../../../ui";
-import { counted, Uses, type Use } from "../uses/Uses";
+import { counted } from "../../../ui/numbers";
+import { Uses, type Use } from "../uses/Uses";
 import type { Actions } from "./actions";
 import { titleOf, type Group } from "./model";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask, Dialog, showDialog, TextField } from "../../../ui";
-import { counted } from "../uses/Uses";
+import { counted } from "../../../ui/numbers";
 import { groupWith, timesSpelled, titleOf, type Group, type Model, type Usage, type Words } from "./model";
 
 /** The editor's changes. One that would break a logic asks first. */

@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { builds, useKept, useReply, useShortcuts, type EditorProps, type Feature } from "../../../shell/api";
 import { Button, Empty, Icon, Segmented, Spacer, TextField, Toolbar, VirtualList } from "../../../ui";
-import { clamp, useEditing } from "../../../editing/editing";
+import { useEditing } from "../../../editing/editing";
 import { Unreadable } from "../../../editing/Unreadable";
-import { counted, UseCount } from "../uses/Uses";
+import { clamp, counted } from "../../../ui/numbers";
+import { UseCount } from "../uses/Uses";
 import { Actions } from "./actions";
 import { GroupDetail } from "./GroupDetail";
 import { groupWith, type Edit, type Group, type Model, type Usage } from "./model";
