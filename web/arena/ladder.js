@@ -1,6 +1,6 @@
 // The table of snakes, in which fighters are picked.
 
-import { downloadText, element, fromTemplate } from "../player/dom.js";
+import { downloadData, element, fromTemplate } from "../player/dom.js";
 import { pass, send } from "./api.js";
 import { attempt } from "./notice.js";
 
@@ -68,5 +68,5 @@ function row(rung, rank, refresh) {
 async function save({ id, name }) {
   const text = await (await send("GET", `snakes/${id}`)).blob();
   // As text/plain, a browser would add .txt to the name.
-  downloadText(`${name}.snake`, text);
+  downloadData(`${name}.snake`, text);
 }

@@ -35,11 +35,11 @@ const DOWNLOAD_START_MS = 60_000;
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} data
  */
-export function downloadText(name, text) {
+export function downloadData(name, data) {
   // As plain text, a browser would add ".txt" to the name.
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const address = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   download(name, address);
   setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_START_MS);
 }

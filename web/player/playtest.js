@@ -1,5 +1,5 @@
 /** @import { Cue, Welcome } from "./protocol.js" */
-import { downloadText, element, setText } from "./dom.js";
+import { downloadData, element, setText } from "./dom.js";
 import { notify } from "./notices.js";
 
 /** Shows the line of a running playtest, and offers the game so far as one. */
@@ -33,7 +33,7 @@ export class Playtest {
       if (!response.ok) throw new Error(await response.text());
       /** @type {{ text: string, caveat: string }} */
       const { text, caveat } = await response.json();
-      downloadText(`${this.#title}.play`, text);
+      downloadData(`${this.#title}.play`, text);
       // An error stays until it is dismissed, and this needs reading.
       if (caveat) notify({ level: "error", text: caveat });
     } catch (error) {
