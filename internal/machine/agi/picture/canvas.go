@@ -1,31 +1,21 @@
 package picture
 
-type plane = [Width * Height]byte
+type plane [Width * Height]byte
 
 // canvas is the state of one Draw.
 type canvas struct {
-	planes           *Planes
 	style            Style
-	visual, priority ink
-	brush            brush
+	visual, priority layer
 	pen              pen
 	flood            flood
 }
 
-// ink is what drawing leaves on one plane.
-type ink struct {
-	on    bool
-	value byte
+// layer is a plane, and what drawing does to it.
+type layer struct {
+	*plane
+	on         bool
+	ink, blank byte
 }
-
-// brush writes the planes that are on. If only one is, it writes that one
-// twice, which costs less than asking at every pixel.
-type brush struct {
-	first, second           *plane
-	firstValue, secondValue byte
-}
-
-func (b brush) set(at int) { b.first[at], b.second[at] = b.firstValue, b.secondValue }
 
 func (c *canvas) run(data []byte) {
 	shorts := shortLines()
@@ -36,43 +26,35 @@ func (c *canvas) run(data []byte) {
 		operands := data[1:end]
 		data = data[end:]
 		switch {
+		case opcode >= YCorner && opcode <= RelativeLine:
+			if c.visual.on {
+				c.visual.path(c.visual.ink, opcode, operands, shorts)
+			}
+			if c.priority.on {
+				c.priority.path(c.priority.ink, opcode, operands, shorts)
+			}
 		case opcode == VisualOff:
-			c.setInks(ink{}, c.priority)
+			c.visual.on = false
 		case opcode == PriorityOff:
-			c.setInks(c.visual, ink{})
+			c.priority.on = false
 		case len(operands) == 0: // the rest need some
 		case opcode == SetVisual:
-			c.setInks(ink{true, operands[0] & 15}, c.priority)
+			c.visual.on, c.visual.ink = true, operands[0]&15
 		case opcode == SetPriority:
-			c.setInks(c.visual, ink{true, operands[0] & 15})
+			c.priority.on, c.priority.ink = true, operands[0]&15
 		case opcode == SetPen:
 			c.pen.choose(operands[0], c.style)
-		case !c.visual.on && !c.priority.on: // the rest draw
-		case opcode >= YCorner && opcode <= RelativeLine:
-			c.brush.path(opcode, operands, shorts)
-		case opcode == Fill:
-			c.flood.fill(c.brush, c.blank(), operands)
+		case opcode == Fill && c.visual.on: // colour decides whenever it is on
+			c.flood.fill(c.visual, c.priority, operands)
+		case opcode == Fill && c.priority.on:
+			c.flood.fill(c.priority, layer{}, operands)
 		case opcode == Plot && c.style != NoPens:
-			c.pen.plot(c.brush, operands)
+			if c.visual.on {
+				c.pen.plot(c.visual.plane, c.visual.ink, operands)
+			}
+			if c.priority.on {
+				c.pen.plot(c.priority.plane, c.priority.ink, operands)
+			}
 		}
 	}
-}
-
-func (c *canvas) setInks(visual, priority ink) {
-	c.visual, c.priority = visual, priority
-	b := brush{&c.planes.Visual, &c.planes.Priority, visual.value, priority.value}
-	if !visual.on {
-		b.first, b.firstValue = b.second, b.secondValue
-	} else if !priority.on {
-		b.second, b.secondValue = b.first, b.firstValue
-	}
-	c.brush = b
-}
-
-// blank is the value that a fill spreads over. Colour decides whenever it is on.
-func (c *canvas) blank() byte {
-	if c.visual.on {
-		return blankVisual
-	}
-	return blankPriority
 }

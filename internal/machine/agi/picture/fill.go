@@ -5,10 +5,11 @@ import "slices"
 // flood is the state of a fill. It paints one level run of blank pixels at a
 // time, and then looks for more in the rows that touch that run.
 //
-// Row bitsets were measured and lost: turning bytes into bits and back costs
-// more than the scans that it saves.
+// A bit for each blank pixel was measured and lost: keeping the bits in step with
+// the lines costs more than the scans that it saves.
 type flood struct {
-	brush
+	first         *plane
+	second        layer  // painted too, if it is on
 	blanks, paint uint64 // a word of the colour to replace, and of its replacement
 	pending       []span
 }
@@ -20,12 +21,13 @@ type span struct {
 	left, right int16 // right is exclusive
 }
 
-// fill spreads from each seed over the blank pixels of the brush's first plane.
-func (f *flood) fill(b brush, blank byte, seeds []byte) {
-	if b.firstValue == blank {
+// fill spreads from each seed over the blank pixels of the first layer.
+func (f *flood) fill(first, second layer, seeds []byte) {
+	blank := first.blank
+	if first.ink == blank {
 		return
 	}
-	f.brush, f.blanks, f.paint = b, wordOf(blank), wordOf(b.firstValue)
+	f.first, f.second, f.blanks, f.paint = first.plane, second, wordOf(blank), wordOf(first.ink)
 	f.pending = slices.Grow(f.pending, 32)
 	for ; len(seeds) >= 2; seeds = seeds[2:] {
 		x, y := point(seeds[0], seeds[1])
@@ -33,12 +35,13 @@ func (f *flood) fill(b brush, blank byte, seeds []byte) {
 		if r[x] != blank {
 			continue
 		}
-		left, right := r.runStart(x, f.blanks), x
-		for right < Width && r[right] == blank {
-			right++
+		left := r.runStart(x, f.blanks)
+		right := r.replaceRest(r.replaceWords(left, f.blanks, f.paint), f.blanks, f.paint)
+		if second.on {
+			(*row)(second.plane[y*Width:]).set(left, right, second.ink)
 		}
-		f.push((y-1)*Width, -Width, left, right)
-		f.push(y*Width, Width, left, right)
+		f.sweep((y+1)*Width, Width, left, right)
+		f.sweep((y-1)*Width, -Width, left, right)
 		for len(f.pending) > 0 {
 			s := f.pending[len(f.pending)-1]
 			f.pending = f.pending[:len(f.pending)-1]
@@ -78,8 +81,8 @@ func (f *flood) sweep(at, step, left, right int) {
 			}
 		}
 		to := r.replaceRest(r.replaceWords(from, blanks, paint), blanks, paint)
-		if f.second != f.first {
-			(*row)(f.second[at:]).set(from, to, f.secondValue)
+		if f.second.on {
+			(*row)(f.second.plane[at:]).set(from, to, f.second.ink)
 		}
 		if to > right+1 {
 			f.push(at-step, -step, right+1, to)

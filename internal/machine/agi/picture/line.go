@@ -1,22 +1,19 @@
 package picture
 
-import (
-	"iter"
-	"sync"
-)
+import "sync"
 
 // path draws the joined lines of a corner, absolute or relative command.
-func (b brush) path(opcode Opcode, operands []byte, shorts *shortLineTable) {
+func (p *plane) path(ink byte, opcode Opcode, operands []byte, shorts *shortLineTable) {
 	if len(operands) < 2 {
 		return
 	}
 	x, y := point(operands[0], operands[1])
-	b.set(y*Width + x)
+	p[y*Width+x] = ink
 	for i := 2; i < len(operands); i++ {
 		toX, toY := x, y
 		switch operand := operands[i]; {
 		case opcode == AbsoluteLine:
-			if i++; i == len(operands) {
+			if i++; i >= len(operands) {
 				return
 			}
 			toX, toY = point(operand, operands[i])
@@ -28,13 +25,13 @@ func (b brush) path(opcode Opcode, operands []byte, shorts *shortLineTable) {
 			_, toY = point(0, operand)
 		}
 		if across, down := uint(toX-x+shortLine), uint(toY-y+shortLine); max(across, down) <= 2*shortLine {
-			start := y*Width + x
-			for _, offset := range &shorts[down][across] {
-				b.set(start + int(offset))
-			}
+			start, offsets := y*Width+x, shorts[down][across][:]
+			// Written out, since the compiler unrolls no loop.
+			p[start+int(offsets[0])], p[start+int(offsets[1])], p[start+int(offsets[2])], p[start+int(offsets[3])] = ink, ink, ink, ink
+			p[start+int(offsets[4])], p[start+int(offsets[5])], p[start+int(offsets[6])] = ink, ink, ink
 			x, y = toX, toY
 		} else {
-			x, y = b.line(x, y, toX, toY)
+			x, y = p.line(ink, x, y, toX, toY)
 		}
 	}
 }
@@ -47,44 +44,55 @@ func displacement(nibble byte) byte {
 }
 
 // line draws on from a pixel that is drawn already, and returns where it ends.
-func (b brush) line(x, y, toX, toY int) (endX, endY int) {
-	var end uint
-	for at := range linePixels(y*Width+x, toX-x, toY-y) {
-		b.set(at)
-		end = uint(at)
+func (p *plane) line(ink byte, x, y, toX, toY int) (endX, endY int) {
+	switch {
+	case y == toY:
+		(*row)(p[y*Width:]).set(min(x, toX), max(x, toX)+1, ink)
+	case x == toX:
+		for at, last := min(y, toY)*Width+x, max(y, toY)*Width+x; at <= last; at += Width {
+			p[at] = ink
+		}
+	default:
+		s, end := slopeOf(toX-x, toY-y), y*Width+x
+		for drift, left := s.firstDrift(), s.length(); left > 0; left-- {
+			end, drift = s.step(end, drift)
+			p[end] = ink
+		}
+		return int(uint(end) % Width), int(uint(end) / Width)
 	}
-	return int(end % Width), int(end / Width)
+	return toX, toY
 }
 
-// linePixels gives the pixels of a line after its first. The original keeps the
+// slope is the way from each pixel of a line to the next. The original keeps the
 // drift in a byte, so a line with |dx| + |dy| > 256 can bend and miss its goal
-// (AGDS manual, II.1).
-func linePixels(at, dx, dy int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		long, longStep := max(dx, -dx), sign(dx)
-		short, shortStep := max(dy, -dy), sign(dy)*Width
-		if long < short {
-			long, longStep, short, shortStep = short, shortStep, long, longStep
-		}
-		drift := byte(long / 2)
-		for range long {
-			at += longStep
-			if drift += byte(short); drift >= byte(long) {
-				drift -= byte(long)
-				at += shortStep
-			}
-			if !yield(at) {
-				return
-			}
-		}
-	}
+// (AGDS manual, II.1). Here that is the top byte of 32 bits, which wraps at no cost.
+type slope struct {
+	long, short        uint32
+	straight, diagonal int
 }
 
-func sign(n int) int {
-	if n < 0 {
-		return -1
+const topByte = 24
+
+func slopeOf(dx, dy int) slope {
+	across, down := uint32(max(dx, -dx))<<topByte, uint32(max(dy, -dy))<<topByte
+	sideways, downward := dx>>63|1, (dy>>63|1)*Width
+	straight := sideways
+	if across < down {
+		straight = downward
 	}
-	return 1
+	return slope{max(across, down), min(across, down), straight, sideways + downward}
+}
+
+func (s slope) length() int        { return int(s.long >> topByte) }
+func (s slope) firstDrift() uint32 { return s.long >> (topByte + 1) << topByte }
+
+// step compiles to no branch, since none could be predicted.
+func (s slope) step(at int, drift uint32) (int, uint32) {
+	by := s.straight
+	if drift += s.short; drift >= s.long {
+		by, drift = s.diagonal, drift-s.long
+	}
+	return at + by, drift
 }
 
 // shortLine is the reach of two lines in three. Stepping along so few pixels
@@ -92,17 +100,18 @@ func sign(n int) int {
 const shortLine = 7
 
 // shortLineTable holds, by dy and dx, the offsets of a short line's pixels.
-// Spare places are 0, which draws the first pixel again.
-type shortLineTable [2*shortLine + 1][2*shortLine + 1][shortLine]int16
+// Spare places are 0, which draws the first pixel again. The sizes are powers of two.
+type shortLineTable [2*shortLine + 2][2*shortLine + 2][shortLine + 1]int16
 
 var shortLines = sync.OnceValue(func() *shortLineTable {
 	table := new(shortLineTable)
 	for down := range table {
 		for across := range table[down] {
-			i := 0
-			for offset := range linePixels(0, across-shortLine, down-shortLine) {
+			s := slopeOf(across-shortLine, down-shortLine)
+			offset, drift := 0, s.firstDrift()
+			for i := range s.length() {
+				offset, drift = s.step(offset, drift)
 				table[down][across][i] = int16(offset)
-				i++
 			}
 		}
 	}

@@ -1,5 +1,7 @@
 package picture
 
+import "sync"
+
 // The fields of SetPen's operand.
 const (
 	PenSize    = 0x07 // a pen of size r covers r+1 columns and 2r+1 rows
@@ -59,38 +61,51 @@ func (p *pen) choose(operand byte, style Style) {
 	p.area = len(pixels)
 }
 
-func (p *pen) plot(b brush, operands []byte) {
+func (p *pen) plot(on *plane, ink byte, operands []byte) {
 	stride := 2
 	if p.spatters {
 		stride = 3
 	}
-	var drops [largestPen]uint16
 	for ; len(operands) >= stride; operands = operands[stride:] {
-		pixels := p.pixels[:p.area]
-		if p.spatters {
-			pixels = spatter(&drops, pixels, operands[0])
-		}
 		x, y := point(operands[stride-2], operands[stride-1])
 		left := min(max(2*x-p.size, 0)/2, p.maxLeft)
 		top := min(max(y-p.size, 0), Height-1-2*p.size)
-		for _, offset := range pixels {
-			// Before version 3 a pen can reach column 160, which is the start of the next row.
-			if at := uint(top*Width+left) + uint(offset); at < Width*Height {
-				b.set(int(at))
+		corner, pixels := uint(top*Width+left), p.pixels[:p.area]
+		if !p.spatters {
+			for _, offset := range pixels {
+				on.dab(corner+uint(offset), ink)
 			}
+			continue
+		}
+		for _, drop := range spatters()[operands[0]/2] {
+			if int(drop) >= len(pixels) {
+				break
+			}
+			on.dab(corner+uint(pixels[drop]), ink)
 		}
 	}
 }
 
-// spatter picks about a quarter of the pixels with a shift register. It has no
-// branch, since none could be predicted.
-func spatter(drops *[largestPen]uint16, pixels []uint16, seed byte) []uint16 {
-	const taps = 0xB8
-	noise, n := uint(seed|1), uint(0)
-	for _, offset := range pixels {
-		noise = noise>>1 ^ -(noise&1)&taps
-		drops[n] = offset
-		n += noise >> 1 &^ noise & 1 // its low bits are 10
+// dab allows for a pen before version 3, which can reach column 160: the start of the next row.
+func (p *plane) dab(at uint, ink byte) {
+	if at < Width*Height {
+		p[at] = ink
 	}
-	return drops[:n]
 }
+
+// spatters lists, by half the seed, which pixels of a pen are drawn. A shift
+// register picks about a quarter of them.
+var spatters = sync.OnceValue(func() *[128][]uint8 {
+	const taps = 0xB8
+	table := new([128][]uint8)
+	for half := range table {
+		noise, drops := 2*half+1, make([]uint8, 0, largestPen/3)
+		for pixel := range uint8(largestPen) {
+			if noise = noise>>1 ^ -(noise&1)&taps; noise&3 == 2 {
+				drops = append(drops, pixel)
+			}
+		}
+		table[half] = drops
+	}
+	return table
+})

@@ -54,6 +54,10 @@ func setAll(pixels []byte, value byte) {
 // Draw paints a picture over what the planes hold. It stops at [End] or where
 // the data does, and takes time in proportion to the data's length.
 func (p *Planes) Draw(data []byte, style Style) {
-	c := canvas{planes: p, style: style}
+	c := canvas{
+		style:    style,
+		visual:   layer{plane: (*plane)(&p.Visual), blank: blankVisual},
+		priority: layer{plane: (*plane)(&p.Priority), blank: blankPriority},
+	}
 	c.run(data)
 }

@@ -17,6 +17,9 @@ const (
 	topBits  = 0x80 * eachByte
 )
 
+// firstPixels masks the first pixels of a word, by their number.
+var firstPixels = [wordSize]uint64{0, 1<<8 - 1, 1<<16 - 1, 1<<24 - 1, 1<<32 - 1, 1<<40 - 1, 1<<48 - 1, 1<<56 - 1}
+
 func wordOf(value byte) uint64 { return uint64(value) * eachByte }
 
 // find returns the first pixel from x on that has the colour. If none lies
@@ -59,9 +62,9 @@ func (r *row) replaceWords(x int, color, paint uint64) int {
 func (r *row) replaceRest(x int, color, paint uint64) int {
 	if uint(x) <= lastWord {
 		word := binary.LittleEndian.Uint64(r[x : x+wordSize])
-		length := bits.TrailingZeros64(word^color) & 56 // in bits
-		binary.LittleEndian.PutUint64(r[x:x+wordSize], word^(color^paint)&(1<<length-1))
-		return x + length>>3
+		length := bits.TrailingZeros64(word^color|1<<63) >> 3 // the top bit spares a test for zero
+		binary.LittleEndian.PutUint64(r[x:x+wordSize], word^(color^paint)&firstPixels[length])
+		return x + length
 	}
 	for ; x < Width && r[x] == byte(color); x++ {
 		r[x] = byte(paint)
