@@ -1,7 +1,7 @@
 package code
 
 // layouts gives each operation's name and a letter for each field: i, f or s for a register,
-// t for one of the type B, and for N an a (array), j (address), l (list) or e (list that starts with an array).
+// t for one of the type B, and for N an a (array), h (array in its high half), j (address), l (list) or e (list that starts with an array).
 var layouts = [...]string{
 	MoveInt: "MoveInt ii", MoveFloat: "MoveFloat ff", IntToFloat: "IntToFloat fi", FloatToInt: "FloatToInt if",
 	FloatToShort: "FloatToShort if", AddInt: "AddInt iii", SubtractInt: "SubtractInt iii", MultiplyInt: "MultiplyInt iii",
@@ -16,6 +16,7 @@ var layouts = [...]string{
 	JumpAtMostFloat: "JumpAtMostFloat ffj", JumpEqualFloat: "JumpEqualFloat ffj", JumpUnequalFloat: "JumpUnequalFloat ffj",
 	Gosub: "Gosub j", ForInt: "ForInt iiij", ForFloat: "ForFloat fffj", NextInt: "NextInt ij", NextFloat: "NextFloat fj",
 	Call: "Call tj", CallAt: "CallAt t", GetInt2: "GetInt2 iiia", GetFloat2: "GetFloat2 fiia", MultiplyAddFloat: "MultiplyAddFloat ffff",
+	Index3: "Index3 iiiih", Index3ByFloat: "Index3ByFloat ifffh",
 	ForAtLeastOnce: "ForAtLeastOnce fff", Next: "Next t", Return: "Return", BindInt: "BindInt ii", BindFloat: "BindFloat ff",
 	Defined: "Defined i", Leave: "Leave t", BindString: "BindString ss", DropLoop: "DropLoop t", FindLine: "FindLine ii",
 	JumpTo: "JumpTo i", GosubTo: "GosubTo i", OnGoto: "OnGoto il", OnGosub: "OnGosub il", Define: "Define i",

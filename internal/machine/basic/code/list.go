@@ -47,6 +47,8 @@ func (l Lister) instruction(in Instruction) string {
 			parts = append(parts, l.operand(Operand{Type: Type(in.B), Register: in.A}))
 		case 'a':
 			parts = append(parts, l.program.Arrays[in.N].Name+"()")
+		case 'h':
+			parts = append(parts, l.program.Arrays[in.HighN()].Name+"()")
 		case 'j':
 			parts = append(parts, fmt.Sprintf("%04d", in.N))
 		case 'l', 'e':
@@ -65,7 +67,7 @@ func (l Lister) instruction(in Instruction) string {
 // operand gives a variable by name, a constant by value, and else the register.
 func (l Lister) operand(operand Operand) string {
 	operand.Form = Absolute
-	switch constant := l.program.ConstantIn[operand].(type) {
+	switch constant := l.program.ConstantIn(operand).(type) {
 	case string:
 		return fmt.Sprintf("%.40q", constant)
 	case int64, float64:

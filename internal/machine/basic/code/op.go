@@ -50,6 +50,8 @@ const (
 	Index2ByFloat
 	GetInt2 // is Index2 and then GetInt
 	GetFloat2
+	Index3 // has the third subscript in D, and so its array in [Instruction.HighN]
+	Index3ByFloat
 
 	// N is an address.
 
@@ -74,7 +76,11 @@ const (
 	BindInt // sets A to B, until the call ends
 	BindFloat
 	Defined // A is the place of function N
-	Leave   // ends a call with the result A, of the type B
+	OnGoto  // A picks from the list N of places
+	OnGosub
+	Peek
+	Poke
+	Leave // ends a call with the result A, of the type B
 
 	// Flow. A place is an index of [Program.Places], in an integer register.
 
@@ -85,8 +91,6 @@ const (
 	FindLine // A is the place of line B
 	JumpTo   // the place A
 	GosubTo
-	OnGoto // A picks from the list N of places
-	OnGosub
 	Define // gives function N the place A
 	Trap
 	Resume
@@ -141,8 +145,6 @@ const (
 	LastError
 	LastErrorLine
 	Free
-	Peek
-	Poke
 	Wait // until the byte at A, with the bits C flipped, has one of the bits B
 
 	// Input and output.

@@ -59,6 +59,12 @@ type Instruction struct {
 // D is N as a fourth register.
 func (in *Instruction) D() Register { return Register(in.N) }
 
+// HighN is the half of N that D leaves.
+func (in *Instruction) HighN() int { return int(in.N >> 16) }
+
+// WithHighN gives the N that has a register for D, and a number for HighN.
+func WithHighN(d Register, high int) int { return high<<16 | int(d) }
+
 // Program never changes, so machines may share one.
 type Program struct {
 	File *syntax.File
@@ -74,8 +80,8 @@ type Program struct {
 	Ints    []int64
 	Floats  []float64
 	Strings []string
-	// ConstantIn gives the value of each register that holds a constant: an int64, a float64 or a string.
-	ConstantIn map[Operand]any
+	// Fixed gives, for each register of each file, the constant that it holds, or nil.
+	Fixed [String + 1][]any
 
 	Variables []Variable
 	Arrays    []Array
@@ -140,6 +146,14 @@ type Datum struct {
 	// Line and Source are those of its statement.
 	Line   int
 	Source syntax.Span
+}
+
+// ConstantIn gives the int64, float64 or string of a register that holds a constant, and else nil.
+func (p *Program) ConstantIn(operand Operand) any {
+	if operand.Type == None {
+		return nil
+	}
+	return p.Fixed[operand.Type][operand.Register]
 }
 
 // StatementAt gives the statement that an instruction belongs to.

@@ -20,7 +20,7 @@ type builtin struct {
 	omitted    int64
 }
 
-var letterTypes = map[byte]code.Type{'i': code.Int, 'f': code.Float, 's': code.String}
+var letterTypes = [...]code.Type{'i': code.Int, 'f': code.Float, 's': code.String}
 
 var sharedFunctions = map[string]*builtin{
 	"ABS": {code.AbsFloat, code.Float, "f", 0}, "SGN": {code.Sign, code.Int, "f", 0}, "INT": {code.Floor, code.Float, "f", 0},

@@ -17,7 +17,7 @@ type test struct {
 // opposites has each comparison.
 var opposites = map[string]string{"=": "<>", "<>": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
-func isComparison(e *syntax.Binary) bool { return opposites[e.Operator] != "" }
+func isComparison(e *syntax.Binary) bool { return e.Operator[0] >= '<' && e.Operator[0] <= '>' }
 
 // isTruth reports whether an expression is always -1 or 0.
 func isTruth(expr syntax.Expr) bool {

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"phosphor/internal/machine/basic/code"
-	"phosphor/internal/machine/basic/number"
 	"phosphor/internal/machine/basic/syntax"
 )
 
@@ -25,7 +24,7 @@ type emitter struct {
 	boundary int
 	produced product
 
-	constants map[any]code.Operand
+	constants
 	// temporaries holds the registers for intermediate values, of which the first few are in use.
 	temporaries [code.String + 1][]code.Register
 	inUse       usage
@@ -41,14 +40,14 @@ func newEmitter(file *syntax.File) emitter {
 	for _, line := range file.Lines {
 		statements += len(line.Statements)
 	}
-	const usualLength = 2 // of a statement, in instructions
+	const usualLength = 3 // of a statement, in instructions, with some to spare
 	return emitter{
 		Program: &code.Program{
 			File: file, Statements: make([]code.Statement, 0, statements), Places: make([]code.Place, 0, statements),
 			Code: make([]code.Instruction, 0, usualLength*statements), Owner: make([]int32, 0, usualLength*statements),
-			Lines: make(map[int]int, len(file.Lines)), Targets: map[syntax.Node]int{}, ConstantIn: map[code.Operand]any{},
+			Lines: make(map[int]int, len(file.Lines)), Targets: map[syntax.Node]int{},
 		},
-		constants: map[any]code.Operand{},
+		constants: newConstants(),
 	}
 }
 
@@ -108,16 +107,16 @@ func (e *emitter) bind(at place) {
 }
 
 func (e *emitter) newRegister(t code.Type) code.Operand {
-	var count int
 	switch t {
 	case code.Int:
-		count, e.Ints = len(e.Ints), append(e.Ints, 0)
+		e.Ints = append(e.Ints, 0)
 	case code.Float:
-		count, e.Floats = len(e.Floats), append(e.Floats, 0)
+		e.Floats = append(e.Floats, 0)
 	default:
-		count, e.Strings = len(e.Strings), append(e.Strings, "")
+		e.Strings = append(e.Strings, "")
 	}
-	return code.Operand{Type: t, Register: code.Register(count)}
+	e.Fixed[t] = append(e.Fixed[t], nil)
+	return code.Operand{Type: t, Register: code.Register(len(e.Fixed[t]) - 1)}
 }
 
 // temporary gives a register that is free again when inUse is set back. With the
@@ -183,37 +182,4 @@ func (e *emitter) move(to, from code.Operand) {
 	} else {
 		e.emit(moves[to.Type], to, from)
 	}
-}
-
-func (e *emitter) integer(n int64) code.Operand {
-	return e.constant(n, code.Int, code.Datum{Value: number.Value{Integer: n}})
-}
-
-func (e *emitter) float(x float64) code.Operand {
-	return e.constant(x, code.Float, code.Datum{Value: number.Value{Float: x}})
-}
-
-func (e *emitter) text(s string) code.Operand {
-	return e.constant(s, code.String, code.Datum{Item: syntax.Item{Text: s}})
-}
-
-func (e *emitter) constant(value any, t code.Type, datum code.Datum) code.Operand {
-	if known, ok := e.constants[value]; ok {
-		return known
-	}
-	if len(e.constants) == maxConstants {
-		e.Constants = append(e.Constants, datum)
-		return e.produceN(e.inUse, t, code.LoadConstant, len(e.Constants)-1, immediate(t))
-	}
-	operand := e.newRegister(t)
-	switch t {
-	case code.Int:
-		e.Ints[operand.Register] = datum.Integer
-	case code.Float:
-		e.Floats[operand.Register] = datum.Float
-	default:
-		e.Strings[operand.Register] = datum.Text
-	}
-	e.constants[value], e.ConstantIn[operand] = operand, value
-	return operand
 }

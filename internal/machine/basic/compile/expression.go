@@ -43,9 +43,16 @@ func (c *compiler) value(expr syntax.Expr) code.Operand {
 	return c.arithmetic(e)
 }
 
+// usualOperands is the room for a list of them that spares most an allocation.
+const usualOperands = 4
+
 // operands emits expressions in turn. A variable is copied if a function that
 // runs before its use, in one of them or in later, might change it.
 func (c *compiler) operands(exprs []syntax.Expr, later syntax.Expr) []code.Operand {
+	return c.appendOperands(make([]code.Operand, 0, usualOperands), exprs, later)
+}
+
+func (c *compiler) appendOperands(operands []code.Operand, exprs []syntax.Expr, later syntax.Expr) []code.Operand {
 	last := -1
 	for i, expr := range exprs {
 		if i > 0 && c.mayAssign(expr) {
@@ -55,18 +62,19 @@ func (c *compiler) operands(exprs []syntax.Expr, later syntax.Expr) []code.Opera
 	if c.mayAssign(later) {
 		last = len(exprs)
 	}
-	operands := make([]code.Operand, len(exprs))
 	for i, expr := range exprs {
-		if operands[i] = c.value(expr); i < last {
-			operands[i] = c.copied(operands[i])
+		value := c.value(expr)
+		if i < last {
+			value = c.copied(value)
 		}
+		operands = append(operands, value)
 	}
 	return operands
 }
 
 // copied gives a value in a register that nothing else will write.
 func (c *compiler) copied(value code.Operand) code.Operand {
-	if _, isConstant := c.ConstantIn[value]; isConstant || c.producer(value) != nil {
+	if c.ConstantIn(value) != nil || c.producer(value) != nil {
 		return value
 	}
 	return c.produce(c.inUse, value.Type, moves[value.Type], value)
@@ -94,13 +102,13 @@ func (c *compiler) needNumber(source syntax.Node, value code.Operand) {
 
 // convert gives a number as the other kind of number, if it is not of the type.
 func (c *compiler) convert(t code.Type, value code.Operand) code.Operand {
-	switch n, isInteger := c.ConstantIn[value].(int64); {
+	switch n, isInteger := c.ConstantIn(value).(int64); {
 	case value.Type == t:
 		return value
 	case isInteger:
 		return c.float(float64(n))
 	case c.isWhole(value):
-		return c.integer(int64(c.ConstantIn[value].(float64)))
+		return c.integer(int64(c.ConstantIn(value).(float64)))
 	case t == code.Float:
 		return c.produce(c.inUse, code.Float, code.IntToFloat, value)
 	}
@@ -109,7 +117,7 @@ func (c *compiler) convert(t code.Type, value code.Operand) code.Operand {
 
 // isWhole reports whether a value is a float constant that even c128 takes as an integer.
 func (c *compiler) isWhole(value code.Operand) bool {
-	x, ok := c.ConstantIn[value].(float64)
+	x, ok := c.ConstantIn(value).(float64)
 	return ok && x == math.Trunc(x) && x >= math.MinInt16 && x <= math.MaxInt16
 }
 
@@ -135,7 +143,7 @@ func (c *compiler) unary(e *syntax.Unary) code.Operand {
 		return c.produce(mark, code.Int, code.XorInt, c.bits(e.X, x), c.integer(-1))
 	}
 	c.needNumber(e.X, x)
-	switch constant := c.ConstantIn[x].(type) {
+	switch constant := c.ConstantIn(x).(type) {
 	case int64:
 		return c.integer(-constant)
 	case float64:
@@ -156,12 +164,13 @@ func (c *compiler) bitwise(e *syntax.Binary) code.Operand {
 	return c.produce(mark, code.Int, op, c.bits(e.X, both[0]), c.bits(e.Y, both[1]))
 }
 
-var arithmeticOps = map[string][code.Float + 1]code.Op{
-	"+": {code.Int: code.AddInt, code.Float: code.AddFloat},
-	"-": {code.Int: code.SubtractInt, code.Float: code.SubtractFloat},
-	"*": {code.Int: code.MultiplyInt, code.Float: code.MultiplyFloat},
-	"/": {code.Int: code.DivideInt, code.Float: code.DivideFloat},
-	"^": {code.Int: code.PowerInt, code.Float: code.PowerFloat},
+// arithmeticOps is by the operator's one character.
+var arithmeticOps = [...][code.Float + 1]code.Op{
+	'+': {code.Int: code.AddInt, code.Float: code.AddFloat},
+	'-': {code.Int: code.SubtractInt, code.Float: code.SubtractFloat},
+	'*': {code.Int: code.MultiplyInt, code.Float: code.MultiplyFloat},
+	'/': {code.Int: code.DivideInt, code.Float: code.DivideFloat},
+	'^': {code.Int: code.PowerInt, code.Float: code.PowerFloat},
 }
 
 func (c *compiler) arithmetic(e *syntax.Binary) code.Operand {
@@ -179,9 +188,9 @@ func (c *compiler) arithmetic(e *syntax.Binary) code.Operand {
 		t = code.Int
 	}
 	x, y = c.coerce(t, e.X, x), c.coerce(t, e.Y, y)
-	op := arithmeticOps[e.Operator][t]
-	if e.Operator == "^" && (c.ConstantIn[y] == int64(2) || c.ConstantIn[y] == 2.0) {
-		op, y = arithmeticOps["*"][t], x
+	op := arithmeticOps[e.Operator[0]][t]
+	if e.Operator == "^" && (c.ConstantIn(y) == int64(2) || c.ConstantIn(y) == 2.0) {
+		op, y = arithmeticOps['*'][t], x
 	}
 	if e.Operator == "+" {
 		if sum, ok := c.multiplyAdd(mark, x, y); ok {
@@ -197,7 +206,7 @@ func (c *compiler) multiplyAdd(mark usage, x, y code.Operand) (sum code.Operand,
 		x, y = y, x
 	}
 	last := c.producer(x)
-	if last == nil || last.Op != arithmeticOps["*"][x.Type] {
+	if last == nil || last.Op != arithmeticOps['*'][x.Type] {
 		return sum, false
 	}
 	sum = c.redirect(mark, x.Type)

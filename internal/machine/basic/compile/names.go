@@ -157,11 +157,12 @@ func (c *compiler) target(target syntax.Expr) code.Operand {
 }
 
 func (c *compiler) variable(name string) code.Operand {
-	if _, known := c.variables[name]; !known {
-		c.variables[name] = c.newVariable(name)
-		c.Variables = append(c.Variables, code.Variable{Name: name, Operand: c.variables[name]})
+	operand, known := c.variables[name]
+	if !known {
+		operand = c.newVariable(name)
+		c.variables[name], c.Variables = operand, append(c.Variables, code.Variable{Name: name, Operand: operand})
 	}
-	return c.variables[name]
+	return operand
 }
 
 func (c *compiler) newVariable(name string) code.Operand {
@@ -188,13 +189,15 @@ func (c *compiler) scalar(name string) code.Operand {
 
 func (c *compiler) array(name string, dimensions int) int {
 	array := code.Array{Name: name, Type: code.TypeOf(name, c.File.Dialect), Dimensions: dimensions}
-	if _, known := c.arrays[array]; !known {
+	index, known := c.arrays[array]
+	if !known {
 		if dimensions > MaxDimensions {
 			panic(code.Faultf(code.BadSubscript, "%s has more subscripts than the limit of %d", name, MaxDimensions))
 		} else if len(c.Arrays) == MaxVariables {
 			panic(code.Faultf(code.OutOfMemory, "the program has more arrays than the limit of %d", MaxVariables))
 		}
-		c.arrays[array], c.Arrays = len(c.Arrays), append(c.Arrays, array)
+		index = len(c.Arrays)
+		c.arrays[array], c.Arrays = index, append(c.Arrays, array)
 	}
-	return c.arrays[array]
+	return index
 }

@@ -51,7 +51,7 @@ func (c *compiler) hasForked() bool { return len(c.copies) > 1 }
 
 // isIntegerPower decides for the exponent of an integer, and emits the test that this may take.
 func (c *compiler) isIntegerPower(exponent code.Operand) bool {
-	if n, isConstant := c.ConstantIn[exponent].(int64); isConstant {
+	if n, isConstant := c.ConstantIn(exponent).(int64); isConstant {
 		return n >= 0
 	}
 	if len(c.copies) == 0 || c.passed == maxForks {

@@ -17,6 +17,9 @@ var systemVariables = [...]map[string]code.Op{
 
 // SystemVariable finds the operation that reads one of the machine's own variables.
 func SystemVariable(file *syntax.File, name string) (_ code.Op, ok bool) {
+	if len(name) < len("TI") || len(name) > len("TI$") || !strings.Contains("TtEe", name[:1]) { // as for most, which need no look-up
+		return 0, false
+	}
 	op, ok := systemVariables[file.Dialect][strings.ToUpper(name)]
 	if file.Dialect == syntax.C128 && (op == code.LastError || op == code.LastErrorLine) {
 		return op, file.HasTrap() // to a listing of V2 they are names like any other
@@ -45,11 +48,11 @@ func (c *compiler) read(v *syntax.Variable) code.Operand {
 		}
 		return c.produce(mark, t, op)
 	}
-	if name := strings.ToUpper(v.Name.Text); v.Subscripts != nil && (c.defined[name] != nil || IsErrorName(c.File, v)) {
-		return c.call(&syntax.Call{Span: v.Span, Name: syntax.Name{Span: v.Name.Span, Text: name}, Arguments: v.Subscripts})
-	}
 	if v.Subscripts == nil {
 		return c.scalar(v.Name.Text)
+	}
+	if name := strings.ToUpper(v.Name.Text); c.defined[name] != nil || IsErrorName(c.File, v) {
+		return c.call(&syntax.Call{Span: v.Span, Name: syntax.Name{Span: v.Name.Span, Text: name}, Arguments: v.Subscripts})
 	}
 	at := c.element(v, nil)
 	if last := c.producer(at.index); last != nil && last.Op == code.Index2 && t != code.String {
@@ -89,8 +92,11 @@ func (c *compiler) element(v *syntax.Variable, later syntax.Expr) element {
 		subscripts[i] = c.convert(wanted, subscripts[i])
 	}
 	switch {
-	case len(subscripts) > 2:
+	case len(subscripts) > 3:
 		return element{array, c.produceN(mark, code.Int, code.Index, c.list(append([]code.Operand{immediate(array)}, subscripts...)...))}
+	case len(subscripts) == 3:
+		op := [...]code.Op{code.Int: code.Index3, code.Float: code.Index3ByFloat}[wanted]
+		return element{array, c.produceN(mark, code.Int, op, code.WithHighN(subscripts[2].Register, array), subscripts...)}
 	case len(subscripts) == 2:
 		return element{array, c.produceN(mark, code.Int, [...]code.Op{code.Int: code.Index2, code.Float: code.Index2ByFloat}[wanted], array, subscripts...)}
 	case wanted == code.Float && c.Arrays[array].Type != code.Float:

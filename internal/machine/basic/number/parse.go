@@ -18,18 +18,15 @@ type Value struct {
 // Parse reads a whole text as a number of ak, with a sign if it has one.
 func Parse(text string) (_ Value, ok bool) {
 	text = strings.TrimSpace(text)
-	unsigned := strings.TrimLeft(text, "+-")
-	if len(text)-len(unsigned) > 1 {
-		return Value{}, false
-	}
-	if len(unsigned) > 2 && strings.EqualFold(unsigned[:2], "0x") {
+	unsigned := afterSign(text)
+	if len(unsigned) > 2 && unsigned[0] == '0' && (unsigned[1] == 'x' || unsigned[1] == 'X') {
 		bits, err := strconv.ParseUint(unsigned[2:], 16, 64)
 		if text[0] == '-' {
 			bits = -bits
 		}
 		return integer(int64(bits)), err == nil
 	}
-	if strings.Trim(unsigned, "0123456789") == "" {
+	if afterDigits(unsigned) == "" {
 		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 			return integer(n), true
 		}
@@ -39,6 +36,20 @@ func Parse(text string) (_ Value, ok bool) {
 	}
 	f, err := strconv.ParseFloat(text, 64)
 	return Value{Float: f}, err == nil
+}
+
+func afterSign(text string) string {
+	if text != "" && (text[0] == '+' || text[0] == '-') {
+		return text[1:]
+	}
+	return text
+}
+
+func afterDigits(text string) string {
+	for text != "" && text[0]-'0' <= 9 {
+		text = text[1:]
+	}
+	return text
 }
 
 func integer(n int64) Value { return Value{true, n, float64(n)} }
@@ -63,30 +74,17 @@ func ParseWhole(text string) (_ float64, ok bool) {
 }
 
 func cutPrefix(text string) (value float64, rest string) {
-	rest = strings.ReplaceAll(text, " ", "")
-	text = rest
-	one := func(set string) (taken bool) {
-		if taken = rest != "" && strings.IndexByte(set, rest[0]) >= 0; taken {
-			rest = rest[1:]
-		}
-		return taken
-	}
-	digits := func() {
-		for rest != "" && rest[0]-'0' <= 9 {
-			rest = rest[1:]
+	text = strings.ReplaceAll(text, " ", "")
+	rest = afterDigits(strings.TrimPrefix(afterDigits(afterSign(text)), "."))
+	length := len(text) - len(rest)
+	if rest != "" && (rest[0] == 'E' || rest[0] == 'e') {
+		exponent := afterSign(rest[1:])
+		if rest = afterDigits(exponent); len(rest) < len(exponent) { // with no digits it is 0
+			length = len(text) - len(rest)
 		}
 	}
-	one("+-")
-	if digits(); one(".") {
-		digits()
-	}
-	if one("Ee") {
-		one("+-")
-		digits()
-	}
-	// An exponent with no digits is 0, and strconv gives 0 for a mantissa with none.
-	decimal := strings.TrimRight(text[:len(text)-len(rest)], "Ee+-")
-	if value, _ = strconv.ParseFloat(decimal, 64); math.Abs(value) < Smallest { // it is infinite if too large
+	// strconv gives 0 for a mantissa with no digits, and infinity for a number that is too large.
+	if value, _ = strconv.ParseFloat(text[:length], 64); math.Abs(value) < Smallest {
 		value = 0
 	}
 	return value, rest

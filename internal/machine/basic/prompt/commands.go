@@ -85,7 +85,7 @@ func (p *Prompt) list(lines string, deletes bool) error {
 
 // fileName reads a name, with or without quotes and a Commodore's device number.
 func fileName(argument string) (string, error) {
-	name := syntax.SplitItems(argument, syntax.AK)[0].Text
+	name := syntax.AppendItems(nil, argument, syntax.AK)[0].Text
 	if name == "" {
 		return "", code.Faultf(code.Syntax, `expected a name, as in "GAME"`)
 	}

@@ -1,6 +1,9 @@
 package screen
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // The addresses by which Commodore listings reach the screen.
 const (
@@ -18,6 +21,15 @@ const (
 // screenCodes are the characters in the order of the Commodore's screen memory.
 var screenCodes = slices.Concat(
 	[]rune("@ABCDEFGHIJKLMNOPQRSTUVWXYZ[£]↑← !\"#$%&'()*+,-./0123456789:;<=>?"), highCodes[32:], highCodes[:32])
+
+// codesOnScreen is the reverse of screenCodes.
+var codesOnScreen = sync.OnceValue(func() map[rune]int {
+	codes := map[rune]int{}
+	for code, char := range slices.Backward(screenCodes) {
+		codes[char] = code
+	}
+	return codes
+})
 
 // Poke writes to a Commodore's screen memory or colour registers. It ignores other addresses, and ak.
 func (s *Screen) Poke(address int, value byte) {
@@ -55,7 +67,7 @@ func screenCodeOf(char rune) int {
 	case char < '@':
 		return int(max(char, ' '))
 	}
-	if code := slices.Index(screenCodes, char); code >= 0 {
+	if code, ok := codesOnScreen()[char]; ok {
 		return code
 	}
 	return ' '

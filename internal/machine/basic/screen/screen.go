@@ -78,6 +78,7 @@ type Screen struct {
 	shapes    shapes
 
 	slots        []sprite
+	hadSprite    bool     // is false until one is on, so that a tick need not look at each slot
 	sharedColors [2]uint8 // of multicolour sprites
 	bumps        [2]uint64
 
@@ -104,7 +105,9 @@ func New(config Config) *Screen {
 // Tick ends a sixtieth of a second: sprites move and collide, and the cursor blinks.
 func (s *Screen) Tick() {
 	s.effort = 0
-	s.text.tick()
+	if s.text.tick(); !s.hadSprite {
+		return
+	}
 	s.moveSprites()
 	s.bumps[0] |= s.spriteHits(s.bumps[0])
 	s.bumps[1] |= s.drawingHits(s.bumps[1])

@@ -124,7 +124,7 @@ func (s *Screen) Sprite(n int, on, color, behind, wide, tall, multi arg.Opt) err
 	set.tall = check.Flag("double height", tall, p.tall)
 	set.multi = check.Flag("multicolour", multi, p.multi)
 	if check.Err == nil {
-		*p = set
+		*p, s.hadSprite = set, s.hadSprite || set.on
 	}
 	return check.Err
 }

@@ -32,6 +32,7 @@ func (s *Screen) State(c *console.Codec) {
 	s.shapesState(c)
 	for i := range s.slots {
 		s.spriteState(c, &s.slots[i])
+		s.hadSprite = s.hadSprite || s.slots[i].on
 	}
 }
 

@@ -33,7 +33,7 @@ func Detect(text string) Dialect {
 			continue
 		}
 		line = strings.ToUpper(strings.TrimSpace(line))
-		body := strings.TrimLeft(line, digits)
+		body := digitClass.skip(line)
 		if dialect == AK { // so this is the first line
 			if stated, ok := statedDialect(body); ok {
 				return stated
@@ -84,11 +84,11 @@ func hasMarkOfAK(line string) bool {
 			movesSprite = rest[0] != ':'
 		case strings.HasPrefix(rest, "=="),
 			rest[0] == '(' && slices.Contains(akFunctions, before),
-			isSpace(rest[0]) && before == "LABEL" && startsWithLetter(strings.TrimSpace(rest)),
-			rest[0] == '#' && startsWithLetter(before) && !movesSprite && !endsInChannelVerb(before):
+			before == "LABEL" && spaceClass.starts(rest) && letterClass.starts(strings.TrimSpace(rest)),
+			rest[0] == '#' && letterClass.starts(before) && !movesSprite && !endsInChannelVerb(before):
 			return true
 		}
-		if !isLetter(line[i]) && !isDigit(line[i]) {
+		if !(letterClass | digitClass).has(line[i]) {
 			word = i + 1
 		}
 	}
@@ -97,8 +97,8 @@ func hasMarkOfAK(line string) bool {
 
 // isAKTarget reports whether a text starts by assigning to an integer, as REMAINING# = 1 does.
 func isAKTarget(text string) bool {
-	rest, isInteger := strings.CutPrefix(text[wordLength(text):], "#")
-	return isInteger && strings.HasPrefix(strings.TrimLeft(rest, spaces), "=")
+	rest, isInteger := strings.CutPrefix(wordClass.skip(text), "#")
+	return isInteger && strings.HasPrefix(spaceClass.skip(rest), "=")
 }
 
 func endsInChannelVerb(word string) bool {

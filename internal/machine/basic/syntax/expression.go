@@ -23,8 +23,8 @@ const (
 	powerLevel
 )
 
-func levelOf(token Token) int {
-	if token.Kind != WordToken && token.Kind != SymbolToken {
+func levelOf(token *Token) int {
+	if !token.isWordOrSymbol() {
 		return 0
 	}
 	switch token.Text {
@@ -46,6 +46,12 @@ func levelOf(token Token) int {
 
 func (p *parser) expression() Expr { return p.tighterThan(0) }
 
+// expressions reads a list of them.
+func (p *parser) expressions(read func() Expr) []Expr {
+	const usualMost = 8
+	return p.exprLists.keepAll(list(p, make([]Expr, 0, usualMost), read)...)
+}
+
 // tighterThan reads an operand and the operators after it that bind above a level.
 func (p *parser) tighterThan(level int) Expr {
 	start := p.peek().Span
@@ -59,7 +65,7 @@ func (p *parser) tighterThan(level int) Expr {
 		}
 		operator := p.operator()
 		y := p.tighterThan(next)
-		x = &Binary{p.since(start), operator, x, y}
+		x = p.binaries.keep(Binary{p.since(start), operator, x, y})
 	}
 	p.nesting--
 	return x
@@ -106,10 +112,10 @@ func (p *parser) operand(level int) Expr {
 		x := p.tighterThan(notLevel)
 		return &Unary{p.since(token.Span), "NOT", x}
 	case p.accept("π"):
-		return &Float{token.Span, math.Pi}
+		return p.floats.keep(Float{token.Span, math.Pi})
 	case p.commodore() && p.sees("FN"):
 		return p.call(p.functionName())
-	case p.commodore() && p.sees(commodoreFunctions...):
+	case p.commodore() && p.seesAny(commodoreFunctions...):
 		return p.call(Name{p.take().Span, token.Text})
 	case p.commodore() || token.Kind != WordToken || slices.Contains(connectives, token.Text):
 		p.unexpected("a value")
@@ -120,31 +126,31 @@ func (p *parser) operand(level int) Expr {
 	return &LabelUse{Name{token.Span, p.file.Source(token.Span)}}
 }
 
-func (p *parser) number(token Token) Expr {
+func (p *parser) number(token *Token) Expr {
 	if p.commodore() {
-		return &Float{token.Span, number.ParsePrefix(token.Text)}
+		return p.floats.keep(Float{token.Span, number.ParsePrefix(token.Text)})
 	}
 	value, ok := number.Parse(token.Text)
 	switch {
 	case !ok:
 		p.fail(token.Span, "the number is malformed or too large", "")
 	case value.IsInteger:
-		return &Integer{token.Span, value.Integer}
-	case strings.Trim(token.Text, digits) == "":
+		return p.integers.keep(Integer{token.Span, value.Integer})
+	case digitClass.skip(token.Text) == "":
 		p.fail(token.Span, "the integer is larger than "+strconv.FormatInt(math.MaxInt64, 10), "write a point after it to make it a float")
 	}
-	return &Float{token.Span, value.Float}
+	return p.floats.keep(Float{token.Span, value.Float})
 }
 
-func (p *parser) quoted(token Token) Expr {
+func (p *parser) quoted(token *Token) Expr {
 	text, closed := strings.CutSuffix(token.Text[1:], `"`)
 	if p.commodore() {
-		return &String{token.Span, petscii.Expand(text)}
+		return p.strings.keep(String{token.Span, petscii.Expand(text)})
 	}
 	if !closed {
 		p.fail(token.Span, "the string has no closing quote", "")
 	}
-	return &String{token.Span, text}
+	return p.strings.keep(String{token.Span, text})
 }
 
 func (p *parser) name() Name {
@@ -166,13 +172,13 @@ func SuffixHint(word string) string {
 
 func (p *parser) scalar() *Variable {
 	name := p.name()
-	return &Variable{Span: name.Span, Name: name}
+	return p.variables.keep(Variable{Span: name.Span, Name: name})
 }
 
 func (p *parser) variable() *Variable {
 	v := p.scalar()
 	if p.accept("(") {
-		v.Subscripts = list(p, p.expression)
+		v.Subscripts = p.expressions(p.expression)
 		p.expect(")")
 		v.Span = p.since(v.Span)
 	}
@@ -199,9 +205,9 @@ func (p *parser) call(name Name) *Call {
 }
 
 func (p *parser) restOfCall(name Name) *Call {
-	call := &Call{Name: name}
+	call := p.calls.keep(Call{Name: name})
 	if p.commodore() || !p.sees(")") {
-		call.Arguments = list(p, p.expression)
+		call.Arguments = p.expressions(p.expression)
 	}
 	p.expect(")")
 	call.Span = p.since(name.Span)

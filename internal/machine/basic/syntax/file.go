@@ -51,6 +51,8 @@ func Parse(name, text string, dialect Dialect) *File {
 
 func parse(name, text string, dialect Dialect, keywords *keywordSet) *File {
 	f := &File{Name: name, Text: text, Dialect: dialect, keywords: keywords}
+	rows := strings.Count(text, "\n") + 1
+	f.starts, f.Lines = make([]int, 0, rows), make([]*Line, 0, rows)
 	p := parser{file: f}
 	start, allNumbered := 0, true
 	for content := range strings.SplitSeq(text, "\n") {
@@ -116,6 +118,9 @@ func (f *File) countBad() (count int) {
 // FindMisread finds, outside remarks, the mark of a byte that was not UTF-8.
 func (f *File) FindMisread() (_ *Line, at Span, found bool) {
 	const mark = string(utf8.RuneError)
+	if !strings.Contains(f.Text, mark) {
+		return nil, at, false
+	}
 	for _, line := range f.Lines {
 		if !strings.Contains(f.Source(line.Span), mark) {
 			continue

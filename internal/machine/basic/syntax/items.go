@@ -24,17 +24,17 @@ func (item Item) Number(dialect Dialect) (value number.Value, ok bool) {
 	return value, ok && !item.Quoted
 }
 
-// SplitItems cuts a text at the commas outside quotes. It gives at least one item.
-func SplitItems(text string, dialect Dialect) (items []Item) {
+// AppendItems cuts a text at the commas outside quotes. It appends at least one item.
+func AppendItems(items []Item, text string, dialect Dialect) []Item {
 	for more := true; more; {
 		var item Item
-		if text = strings.TrimLeft(text, spaces); strings.HasPrefix(text, `"`) {
+		if text = spaceClass.skip(text); strings.HasPrefix(text, `"`) {
 			item.Text, text, _ = strings.Cut(text[1:], `"`)
 			item.Quoted = true
 		}
 		var bare string
 		bare, text, more = strings.Cut(text, ",")
-		switch trimmed := strings.TrimRight(bare, spaces); {
+		switch trimmed := spaceClass.cutEnd(bare); {
 		case item.Quoted:
 			item.Malformed = trimmed != ""
 		case dialect == C128 && more:

@@ -38,7 +38,7 @@ var (
 func newKeywordSet(lists ...string) *keywordSet {
 	var set keywordSet
 	for word := range strings.FieldsSeq(strings.Join(lists, " ")) {
-		if isLetter(word[0]) {
+		if letterClass.starts(word) {
 			set[word[0]-'A'] = append(set[word[0]-'A'], word)
 		}
 	}
@@ -50,7 +50,7 @@ func newKeywordSet(lists ...string) *keywordSet {
 
 // prefixOf gives the keyword that a text starts with, or "".
 func (s *keywordSet) prefixOf(text string) string {
-	if !startsWithLetter(text) {
+	if !letterClass.starts(text) {
 		return ""
 	}
 	for _, word := range s[text[0]&^caseBit-'A'] {

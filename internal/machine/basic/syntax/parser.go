@@ -14,18 +14,18 @@ type parser struct {
 	tokens     []Token
 	next       int
 	statements []Statement
+	pools
 	// nesting and operators count towards the limits of a statement.
 	nesting, operators int
 }
 
 func (p *parser) line(at Span, row int) *Line {
-	line := &Line{Span: at, Number: row, Body: at}
-	p.statements = nil
-	text := strings.TrimLeft(p.file.Source(at), spaces)
-	if text != "" && isDigit(text[0]) {
-		written := text[:len(text)-len(strings.TrimLeft(text, digits))]
+	line := p.lines.keep(Line{Span: at, Number: row, Body: at})
+	p.statements = p.statements[:0]
+	if text := spaceClass.skip(p.file.Source(at)); digitClass.starts(text) {
+		written := text[:digitClass.span(text)]
 		if p.commodore() {
-			written = strings.TrimRight(text[:len(text)-len(strings.TrimLeft(text, digits+" "))], " ")
+			written = blankClass.cutEnd(text[:(digitClass | blankClass).span(text)])
 		}
 		line.Body.Start = at.End - len(text) + len(written)
 		number, err := strconv.Atoi(strings.ReplaceAll(written, " ", ""))
@@ -42,7 +42,7 @@ func (p *parser) line(at Span, row int) *Line {
 			p.guarded()
 		}
 	}
-	line.Statements = p.statements
+	line.Statements = p.statementLists.keepAll(p.statements...)
 	return line
 }
 
@@ -68,9 +68,9 @@ func (p *parser) add(statement Statement) { p.statements = append(p.statements, 
 
 func (p *parser) commodore() bool { return p.file.Dialect == C128 }
 
-func (p *parser) peek() Token { return p.tokens[p.next] }
+func (p *parser) peek() *Token { return &p.tokens[p.next] }
 
-func (p *parser) take() Token {
+func (p *parser) take() *Token {
 	token := p.peek()
 	if token.Kind != EndOfLine {
 		p.next++
@@ -78,10 +78,15 @@ func (p *parser) take() Token {
 	return token
 }
 
-// sees reports whether the next token is one of some words or symbols.
-func (p *parser) sees(texts ...string) bool {
+// sees reports whether the next token is a word or a symbol.
+func (p *parser) sees(text string) bool {
 	token := p.peek()
-	return (token.Kind == WordToken || token.Kind == SymbolToken) && slices.Contains(texts, token.Text)
+	return token.Text == text && token.isWordOrSymbol()
+}
+
+func (p *parser) seesAny(texts ...string) bool {
+	token := p.peek()
+	return token.isWordOrSymbol() && slices.Contains(texts, token.Text)
 }
 
 func (p *parser) accept(text string) bool {
@@ -106,7 +111,7 @@ func (p *parser) since(start Span) Span {
 // atEnd reports whether the statement has no more tokens.
 func (p *parser) atEnd() bool {
 	kind := p.peek().Kind
-	return kind == EndOfLine || kind == RemarkToken && !p.commodore() || p.sees(":", "ELSE")
+	return kind == EndOfLine || kind == RemarkToken && !p.commodore() || p.sees(":") || p.sees("ELSE")
 }
 
 func (p *parser) skipStatement() {
@@ -124,17 +129,17 @@ func (p *parser) unexpected(wanted string) {
 	switch {
 	case token.Kind == EndOfLine:
 		p.fail(token.Span, fmt.Sprintf("expected %s at the end of the line", wanted), "")
-	case token.Kind == WordToken && p.commodore() && token.Start > 0 && isLetter(p.file.Text[token.Start-1]):
+	case token.Kind == WordToken && p.commodore() && token.Start > 0 && letterClass.has(p.file.Text[token.Start-1]):
 		hint = "c128 finds the keyword " + token.Text + " even inside a name"
-	case p.sees("“", "”", "'"):
+	case p.seesAny("“", "”", "'"):
 		hint = `a string goes in straight double quotes, and a comment after REM`
 	}
 	p.fail(token.Span, fmt.Sprintf("expected %s, not %.40q", wanted, p.file.Source(token.Span)), hint)
 }
 
-// list reads one or more things with commas between them.
-func list[T any](p *parser, read func() T) []T {
-	things := []T{read()}
+// list appends one or more things, which have commas between them.
+func list[T any](p *parser, things []T, read func() T) []T {
+	things = append(things, read())
 	for p.accept(",") {
 		things = append(things, read())
 	}

@@ -30,29 +30,7 @@ type Token struct {
 	Text string
 }
 
-const (
-	digits        = "0123456789"
-	alphanumerics = digits + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-	spaces        = " \t"
-	caseBit       = 'a' - 'A'
-)
-
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isLetter(c byte) bool { return 'a' <= c|caseBit && c|caseBit <= 'z' }
-func isSpace(c byte) bool  { return c == ' ' || c == '\t' }
-
-func startsWithLetter(text string) bool { return text != "" && isLetter(text[0]) }
-
-// isBlank allows the end-of-file mark of DOS, which old listings have.
-func isBlank(line string) bool { return strings.Trim(line, " \t\n\f\x1A") == "" }
-
-func wordLength(text string) int {
-	n := 0
-	for n < len(text) && (isLetter(text[n]) || isDigit(text[n]) || text[n] == '_') {
-		n++
-	}
-	return n
-}
+func (t *Token) isWordOrSymbol() bool { return t.Kind == WordToken || t.Kind == SymbolToken }
 
 // quotedLength measures the string that opens a text. The line's end closes it too.
 func quotedLength(text string) int {
@@ -64,9 +42,13 @@ func quotedLength(text string) int {
 
 // WithPlainSpaces replaces the no-break spaces outside strings, which a listing copied from a web page has.
 func WithPlainSpaces(text string) string {
+	const noBreakSpace = '\u00A0'
+	if !strings.ContainsRune(text, noBreakSpace) {
+		return text
+	}
 	quoted := false
 	return strings.Map(func(r rune) rune {
-		if quoted = quoted != (r == '"') && r != '\n'; r == '\u00A0' && !quoted {
+		if quoted = quoted != (r == '"') && r != '\n'; r == noBreakSpace && !quoted {
 			return ' '
 		}
 		return r
@@ -89,11 +71,11 @@ func ItemsLength(text string) int {
 // AppendTokens appends the tokens of a stretch of one line, the last of which is [EndOfLine].
 func (f *File) AppendTokens(tokens []Token, within Span) []Token {
 	for at := within.Start; ; {
-		for at < within.End && isSpace(f.Text[at]) {
-			at++
-		}
+		at += spaceClass.span(f.Text[at:within.End])
 		kind, text, length := f.scan(f.Text[at:within.End])
-		tokens = append(tokens, Token{Span{at, at + length}, kind, text})
+		tokens = append(tokens, Token{})
+		token := &tokens[len(tokens)-1] // one that was built elsewhere would be slow to copy
+		token.Start, token.End, token.Kind, token.Text = at, at+length, kind, text
 		if at += length; kind == EndOfLine {
 			return tokens
 		}
@@ -109,6 +91,7 @@ func (f *File) scan(rest string) (kind TokenKind, text string, length int) {
 		return StringToken, rest[:length], length
 	case rest[0] == '?':
 		return WordToken, "PRINT", 1
+	case !(letterClass | digitClass | pointClass).starts(rest):
 	case f.Dialect == C128:
 		kind, text, length = f.scanCommodore(rest)
 	default:
@@ -126,7 +109,7 @@ func (f *File) scan(rest string) (kind TokenKind, text string, length int) {
 }
 
 func scanSymbol(rest string) (kind TokenKind, text string, length int) {
-	if spelled := "{pi}"; strings.EqualFold(rest[:min(len(rest), len(spelled))], spelled) {
+	if spelled := "{pi}"; rest[0] == spelled[0] && strings.EqualFold(rest[:min(len(rest), len(spelled))], spelled) {
 		return SymbolToken, "π", len(spelled)
 	}
 	symbol, length := utf8.DecodeRuneInString(rest)
@@ -138,12 +121,12 @@ func scanSymbol(rest string) (kind TokenKind, text string, length int) {
 
 // scanAK reads a word or a number, whole.
 func scanAK(rest string) (kind TokenKind, text string, length int) {
-	switch n := wordLength(rest); {
-	case isLetter(rest[0]) && n < len(rest) && strings.IndexByte("#%$", rest[n]) >= 0:
+	switch n := wordClass.span(rest); {
+	case letterClass.starts(rest) && n < len(rest) && (rest[n] == '#' || suffixClass.has(rest[n])):
 		return NameToken, rest[:n+1], n + 1
-	case isLetter(rest[0]):
+	case letterClass.starts(rest):
 		return WordToken, strings.ToUpper(rest[:n]), n
-	case n > 2 && strings.EqualFold(rest[:2], "0x"):
+	case n > 2 && rest[0] == '0' && rest[1]|caseBit == 'x':
 		return NumberToken, rest[:n], n
 	}
 	length = decimalLength(rest)
@@ -151,17 +134,17 @@ func scanAK(rest string) (kind TokenKind, text string, length int) {
 }
 
 func decimalLength(text string) int {
-	rest := strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(text, digits), "."), digits)
-	if rest == text || text[:len(text)-len(rest)] == "." {
+	rest := digitClass.skip(strings.TrimPrefix(digitClass.skip(text), "."))
+	if len(rest) == len(text) || text[:len(text)-len(rest)] == "." {
 		return 0
 	}
-	if len(rest) > 1 && rest[0]|caseBit == 'e' {
+	if len(rest) > 1 && exponentClass.starts(rest) {
 		exponent := rest[1:]
-		if exponent[0] == '+' || exponent[0] == '-' {
+		if signClass.starts(exponent) {
 			exponent = exponent[1:]
 		}
-		if after := strings.TrimLeft(exponent, digits); after != exponent {
-			rest = after
+		if digitClass.starts(exponent) {
+			rest = digitClass.skip(exponent)
 		}
 	}
 	return len(text) - len(rest)
@@ -173,20 +156,20 @@ func (f *File) scanCommodore(rest string) (kind TokenKind, text string, length i
 		return WordToken, word, len(word)
 	}
 	r := spacedReader{text: rest, keywords: f.keywords}
-	if isLetter(rest[0]) {
-		r.takeAll(alphanumerics)
+	if letterClass.starts(rest) {
+		r.takeAll(letterClass | digitClass)
 		name := r.taken()
-		if name = name[:min(len(name), 2)]; r.take("$%") {
+		if name = name[:min(len(name), 2)]; r.take(suffixClass) {
 			name += rest[r.length-1 : r.length]
 		}
 		return NameToken, strings.ToUpper(name), r.length
 	}
-	if r.takeAll(digits); r.take(".") {
-		r.takeAll(digits)
+	if r.takeAll(digitClass); r.take(pointClass) {
+		r.takeAll(digitClass)
 	}
-	if r.length > 0 && r.take("Ee") {
-		r.take("+-")
-		r.takeAll(digits)
+	if r.length > 0 && r.take(exponentClass) {
+		r.take(signClass)
+		r.takeAll(digitClass)
 	}
 	return NumberToken, r.taken(), r.length
 }
@@ -196,28 +179,30 @@ type spacedReader struct {
 	text     string
 	length   int
 	keywords *keywordSet
+	// spaced says that spaces have been passed over.
+	spaced bool
 }
 
-// take moves on if the next character is one of a set, and starts no keyword.
-func (r *spacedReader) take(set string) bool {
-	at := r.length
-	for at < len(r.text) && isSpace(r.text[at]) {
-		at++
-	}
-	if at == len(r.text) || strings.IndexByte(set, r.text[at]) < 0 || r.keywords.prefixOf(r.text[at:]) != "" {
+// take moves on if the next character is of a class, and starts no keyword.
+func (r *spacedReader) take(wanted class) bool {
+	at := r.length + spaceClass.span(r.text[r.length:])
+	if !wanted.starts(r.text[at:]) || r.keywords.prefixOf(r.text[at:]) != "" {
 		return false
 	}
-	r.length = at + 1
+	r.length, r.spaced = at+1, r.spaced || at > r.length
 	return true
 }
 
-func (r *spacedReader) takeAll(set string) {
+func (r *spacedReader) takeAll(wanted class) {
 	for more := true; more; {
-		more = r.take(set)
+		more = r.take(wanted)
 	}
 }
 
 func (r *spacedReader) taken() string {
+	if !r.spaced {
+		return r.text[:r.length]
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(r.text[:r.length], " ", ""), "\t", "")
 }
 

@@ -36,7 +36,7 @@ func (p *parser) statement() {
 	}
 }
 
-func (p *parser) verb(verb Token) Statement {
+func (p *parser) verb(verb *Token) Statement {
 	start := verb.Span
 	switch verb.Text {
 	case "BEGIN":
@@ -48,7 +48,7 @@ func (p *parser) verb(verb Token) Statement {
 	case "NEXT":
 		var variables []*Variable
 		if !p.atEnd() {
-			variables = list(p, p.scalar)
+			variables = list(p, nil, p.scalar)
 		}
 		return &Next{p.since(start), variables}
 	case "DO":
@@ -79,8 +79,9 @@ func (p *parser) verb(verb Token) Statement {
 	return p.command(verb)
 }
 
-func (p *parser) data(token Token) Statement {
-	items := SplitItems(p.file.Source(token.Span)[len("DATA"):], p.file.Dialect)
+func (p *parser) data(token *Token) Statement {
+	text := p.file.Source(token.Span)[len("DATA"):]
+	items := AppendItems(make([]Item, 0, strings.Count(text, ",")+1), text, p.file.Dialect)
 	for i := range items {
 		if p.commodore() {
 			items[i].Text = petscii.Expand(items[i].Text)
@@ -98,22 +99,22 @@ func (p *parser) let(start Span) Statement {
 	}
 	p.expect("=")
 	value := p.expression()
-	return &Let{p.since(start), target, value}
+	return p.lets.keep(Let{p.since(start), target, value})
 }
 
 func (p *parser) condition(start Span) {
 	condition := p.expression()
-	if !p.sees("GOTO", "GO") {
+	if !p.seesAny("GOTO", "GO") {
 		p.expect("THEN")
 	}
-	p.add(&If{p.since(start), condition})
+	p.add(p.ifs.keep(If{p.since(start), condition}))
 	p.branch()
 }
 
 // branch reads the line number that may stand alone after THEN or ELSE.
 func (p *parser) branch() {
 	if start := p.peek(); start.Kind == NumberToken {
-		p.add(&Jump{Span: start.Span, Targets: []Expr{p.target()}})
+		p.add(&Jump{Span: start.Span, Targets: p.exprLists.keepAll(p.target())})
 		p.skipUnread()
 	}
 }
@@ -125,11 +126,11 @@ func (p *parser) skipUnread() {
 	}
 }
 
-func (p *parser) jump(verb Token) Statement {
+func (p *parser) jump(verb *Token) Statement {
 	jump := &Jump{}
 	start := verb.Span
 	if verb.Text == "ON" {
-		if jump.Selector = p.expression(); !p.sees("GOTO", "GOSUB", "GO") {
+		if jump.Selector = p.expression(); !p.seesAny("GOTO", "GOSUB", "GO") {
 			p.unexpected("GOTO or GOSUB")
 		}
 		verb = p.take()
@@ -138,9 +139,9 @@ func (p *parser) jump(verb Token) Statement {
 		p.expect("TO")
 	}
 	if jump.Selector != nil {
-		jump.Targets = list(p, p.target)
+		jump.Targets = p.expressions(p.target)
 	} else {
-		jump.Targets = []Expr{p.target()}
+		jump.Targets = p.exprLists.keepAll(p.target())
 	}
 	jump.Span = p.since(start)
 	p.skipUnread()
@@ -154,11 +155,11 @@ func (p *parser) target() Expr {
 	case !p.commodore():
 		return p.expression()
 	case token.Kind != NumberToken: // a Commodore reads no digits as line 0
-		return &Float{Span{token.Start, token.Start}, 0}
+		return p.floats.keep(Float{Span{token.Start, token.Start}, 0})
 	}
-	whole := token.Text[:len(token.Text)-len(strings.TrimLeft(token.Text, digits))]
+	whole := token.Text[:digitClass.span(token.Text)]
 	line, _ := strconv.ParseFloat("0"+whole, 64) // too many digits give infinity, which is no line
-	return &Float{p.take().Span, line}
+	return p.floats.keep(Float{p.take().Span, line})
 }
 
 func (p *parser) forLoop(start Span) Statement {
@@ -174,7 +175,7 @@ func (p *parser) forLoop(start Span) Statement {
 }
 
 func (p *parser) test() Test {
-	if !p.sees("WHILE", "UNTIL") {
+	if !p.seesAny("WHILE", "UNTIL") {
 		return Test{}
 	}
 	return Test{Until: p.take().Text == "UNTIL", Condition: p.expression()}
@@ -186,7 +187,7 @@ func (p *parser) def(start Span) Statement {
 	if p.commodore() {
 		def.Parameters = []*Variable{p.scalar()}
 	} else if !p.sees(")") {
-		def.Parameters = list(p, p.scalar)
+		def.Parameters = list(p, nil, p.scalar)
 	}
 	if p.expect(")"); p.commodore() || !p.atEnd() {
 		p.expect("=")
@@ -202,11 +203,11 @@ func (p *parser) input(start Span) Statement {
 		input.Prompt = p.quoted(p.take())
 		if p.commodore() {
 			p.expect(";")
-		} else if p.sees(";", ",") {
+		} else if p.seesAny(";", ",") {
 			p.take()
 		}
 	}
-	input.Targets = list(p, p.variable)
+	input.Targets = list(p, nil, p.variable)
 	input.Span = p.since(start)
 	return input
 }
@@ -240,7 +241,7 @@ func (p *parser) print(start Span) {
 // twoWordVerbs gives the word that makes another verb of the one before it.
 var twoWordVerbs = map[string]string{"RESUME": "NEXT", "GRAPHIC": "CLR", "GET": "KEY"}
 
-func (p *parser) command(verb Token) Statement {
+func (p *parser) command(verb *Token) Statement {
 	if !p.commodore() && p.sees("=") {
 		p.next--
 		p.name()
@@ -255,13 +256,13 @@ func (p *parser) command(verb Token) Statement {
 	}
 	for after := ""; after != "" || !p.atEnd(); after = p.take().Text {
 		argument := Argument{After: after}
-		if p.sees("+", "-") {
+		if p.seesAny("+", "-") {
 			argument.Sign = p.peek().Text
 		}
-		if !p.atEnd() && !p.sees(",", "TO", "#") {
+		if !p.atEnd() && !p.seesAny(",", "TO", "#") {
 			argument.Value = p.expression()
 		}
-		if command.Arguments = append(command.Arguments, argument); !p.sees(",", "TO", ";", "#") {
+		if command.Arguments = append(command.Arguments, argument); !p.seesAny(",", "TO", ";", "#") {
 			break
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	"phosphor/internal/machine/basic/petscii"
 )
@@ -55,9 +56,13 @@ func (m *Machine) readFed() (line string, ok bool) {
 	if end < 0 {
 		return "", false
 	}
-	line, m.keys, m.tookKey = string(m.keys[:end]), m.keys[end+1:], false
-	m.unicode = m.unicode || len(line) > end
-	m.print(line + "\n")
+	m.letters = m.letters[:0]
+	for _, key := range m.keys[:end] {
+		m.letters = utf8.AppendRune(m.letters, key)
+	}
+	line, m.keys, m.tookKey = string(m.letters), m.keys[end+1:], false
+	m.unicode, m.letters = m.unicode || len(line) > end, append(m.letters, petscii.Return)
+	m.write(m.letters)
 	return line, true
 }
 

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"math"
 
 	"phosphor/internal/machine/basic/code"
@@ -53,11 +54,22 @@ func (m *Machine) repair(in *code.Instruction) error {
 		return m.missedElement(int(in.N), m.ints[in.B], m.ints[in.C])
 	case code.Index2ByFloat:
 		return m.missedElement(int(in.N), subscript(m.floats[in.B]), subscript(m.floats[in.C]))
-	case code.Gosub, code.Call, code.ForInt, code.ForFloat, code.ForAtLeastOnce, code.BindInt, code.BindFloat:
-		if err := m.makeRoom(in.Op == code.Gosub || in.Op == code.Call); err != nil {
-			return err
+	case code.Index3:
+		return m.missedElement(in.HighN(), m.ints[in.B], m.ints[in.C], m.ints[in.D()])
+	case code.Index3ByFloat:
+		return m.missedElement(in.HighN(), subscript(m.floats[in.B]), subscript(m.floats[in.C]), subscript(m.floats[in.D()]))
+	case code.Peek:
+		value, err := m.peek(m.ints[in.B])
+		if err == nil {
+			m.ints[in.A] = int64(value)
 		}
-		return retry
+		return err
+	case code.Poke:
+		return m.poke(m.ints[in.A], m.ints[in.B])
+	case code.Gosub, code.Call, code.ForInt, code.ForFloat, code.ForAtLeastOnce, code.BindInt, code.BindFloat:
+		return cmp.Or[error](m.makeRoom(in.Op == code.Gosub || in.Op == code.Call), retry)
+	case code.OnGoto, code.OnGosub:
+		return m.missedChoice(m.ints[in.A], m.program.Lists[in.N])
 	case code.Return:
 		return m.returnFromSubroutine()
 	case code.Leave:
@@ -124,16 +136,8 @@ func (m *Machine) executeValue(in *code.Instruction) (err error) {
 		m.ints[in.A] = int64(m.lastErrorLine)
 	case code.Free:
 		m.ints[in.A] = int64(m.free())
-	case code.Peek:
-		value, err := m.peek(m.ints[in.B])
-		if err == nil {
-			m.ints[in.A] = int64(value)
-		}
-		return err
 	case code.Wait:
 		return m.wait(in)
-	case code.Poke:
-		return m.poke(m.ints[in.A], m.ints[in.B])
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -25,8 +26,6 @@ func (m *Machine) executeFlow(in *code.Instruction) error {
 		m.ints[in.A] = int64(place)
 	case code.JumpTo, code.GosubTo:
 		return m.goTo(a, in)
-	case code.OnGoto, code.OnGosub:
-		return m.choose(a, in)
 	case code.Define:
 		m.definitions[in.N], m.changed = a, true
 	case code.Trap:
@@ -77,9 +76,9 @@ func (m *Machine) placeAt(index int64) (_ code.Place, ok bool) {
 func (m *Machine) goTo(index int64, in *code.Instruction) error {
 	place, ok := m.placeAt(index)
 	if !ok {
-		return code.Faultf(code.UndefinedStatement, "there is no such line or label")
+		return noSuchPlace()
 	}
-	if in.Op == code.GosubTo || in.Op == code.OnGosub || in.Op == code.CallAt {
+	if in.Op == code.GosubTo || in.Op == code.CallAt {
 		if err := m.makeRoom(true); err != nil {
 			return err
 		} else if in.Op == code.CallAt {
@@ -92,21 +91,29 @@ func (m *Machine) goTo(index int64, in *code.Instruction) error {
 	return nil
 }
 
-// choose is ON.
-func (m *Machine) choose(n int64, in *code.Instruction) error {
-	targets := m.program.Lists[in.N]
-	if err := m.checkByte("the choice", n); err != nil || n < 1 || n > int64(len(targets)) {
-		return err
-	}
-	return m.goTo(m.ints[targets[n-1].Register], in)
+func noSuchPlace() error {
+	return code.Faultf(code.UndefinedStatement, "there is no such line or label")
 }
 
-// checkByte holds a number to what a Commodore takes, in c128.
+// missedChoice says why an ON cannot go on, or makes room for its call.
+func (m *Machine) missedChoice(choice int64, targets []code.Operand) error {
+	if err := m.checkByte("the choice", choice); err != nil {
+		return err
+	}
+	if _, ok := m.placeAt(m.ints[targets[choice-1].Register]); !ok {
+		return noSuchPlace()
+	}
+	return cmp.Or[error](m.makeRoom(true), retry)
+}
+
+// takesAsByte holds a number to what a Commodore takes, in c128.
+func (m *Machine) takesAsByte(n int64) bool { return uint64(n) <= math.MaxUint8 || !m.commodore }
+
 func (m *Machine) checkByte(what string, n int64) error {
-	if !m.commodore {
+	if m.takesAsByte(n) {
 		return nil
 	}
-	return checkRange(what, n, 0, math.MaxUint8)
+	return outOfRange(what, n, 0, math.MaxUint8)
 }
 
 // stop breaks off the program between two ticks.

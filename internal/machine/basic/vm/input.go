@@ -17,7 +17,8 @@ func (m *Machine) ask(in *code.Instruction) error {
 	case line == "" && m.commodore: // the variables keep their values
 		m.jump(int(in.N))
 	case in.A == 1 && !m.commodore:
-		m.answers = []syntax.Item{{Text: line}}
+		m.answerRoom = append(m.answerRoom[:0], syntax.Item{Text: line})
+		m.answers = m.answerRoom
 	default:
 		m.answers = m.itemsOf(line)
 	}
@@ -30,11 +31,11 @@ func (m *Machine) itemsOf(line string) []syntax.Item {
 	if m.commodore {
 		length = syntax.ItemsLength(line)
 	}
-	items := syntax.SplitItems(line[:length], m.program.File.Dialect)
+	m.answerRoom = syntax.AppendItems(m.answerRoom[:0], line[:length], m.program.File.Dialect)
 	if length < len(line) {
-		items = append(items, syntax.SplitItems(strings.TrimPrefix(line[length:], ":"), m.program.File.Dialect)...)
+		m.answerRoom = syntax.AppendItems(m.answerRoom, strings.TrimPrefix(line[length:], ":"), m.program.File.Dialect)
 	}
-	return items
+	return m.answerRoom
 }
 
 func (m *Machine) answer(in *code.Instruction) error {

@@ -39,6 +39,10 @@ type keyboard struct {
 	answers []syntax.Item
 	// asksAgain says that INPUT has asked for more items, and waits for them.
 	asksAgain bool
+
+	// keyRoom and answerRoom are reused for each line, as keys and answers lose theirs from the front.
+	keyRoom    []rune
+	answerRoom []syntax.Item
 }
 
 var controls = []console.Control{
@@ -119,9 +123,13 @@ func (m *Machine) HasUnreadInput() bool {
 // Feed types a line of standard input.
 func (m *Machine) Feed(line string) {
 	if len(m.keys) == 0 {
-		m.tookKey = false
+		m.keys, m.tookKey = m.keyRoom[:0], false
 	}
-	m.keys, m.unfedTicks = append(append(m.keys, []rune(line)...), petscii.Return), 0
+	for _, key := range line {
+		m.keys = append(m.keys, key)
+	}
+	m.keys = append(m.keys, petscii.Return)
+	m.keyRoom, m.unfedTicks = m.keys, 0
 }
 
 // takeKey gives 0 if no key waits.

@@ -42,8 +42,8 @@ type array struct {
 	floats  []float64
 	strings []string
 	sizes   []int
-	// rows and columns repeat the sizes of two dimensions, for the inner loop.
-	rows, columns uint64
+	// rows, columns and layers repeat the first three sizes, for the inner loop.
+	rows, columns, layers uint64
 }
 
 func (a *array) count() int { return len(a.ints) + len(a.floats) + len(a.strings) }
@@ -57,9 +57,9 @@ func (a *array) bytes() int {
 }
 
 func (a *array) setSizes(sizes []int) {
-	if a.sizes = sizes; len(sizes) == 2 {
-		a.rows, a.columns = uint64(sizes[0]), uint64(sizes[1])
-	}
+	var first [3]int
+	copy(first[:], sizes)
+	a.sizes, a.rows, a.columns, a.layers = sizes, uint64(first[0]), uint64(first[1]), uint64(first[2])
 }
 
 func outOfMemory() error {
@@ -231,6 +231,12 @@ func (a *array) locate(subscripts []int64) (index int64, ok bool) {
 // locate2 is locate for two dimensions.
 func (a *array) locate2(row, column int64) (index int64, ok bool) {
 	return row*int64(a.columns) + column, uint64(row) < a.rows && uint64(column) < a.columns
+}
+
+// locate3 is locate for three.
+func (a *array) locate3(row, column, layer int64) (index int64, ok bool) {
+	index, ok = a.locate2(row, column)
+	return index*int64(a.layers) + layer, ok && uint64(layer) < a.layers
 }
 
 func (m *Machine) index(to code.Register, list []code.Operand) error {

@@ -16,7 +16,14 @@ const (
 	keyCountOfC128 = 208
 	secondJoystick = 56320
 	firstJoystick  = 56321
+	// None of those lies between the screen's characters and the chips.
+	pastCharacters, firstChip = 2048, 53248
 )
+
+// isPlainMemory reports whether an address is a byte of poked, and nothing else.
+func (m *Machine) isPlainMemory(address int64) bool {
+	return uint64(address) < uint64(len(m.poked)) && (!m.commodore || address >= pastCharacters && address < firstChip)
+}
 
 func (m *Machine) isKeyCount(address int64) bool {
 	return m.commodore && (address == keyCountOfC64 || address == keyCountOfC128)

@@ -203,6 +203,26 @@ func (m *Machine) run(listing []code.Instruction) error {
 				m.floats[in.A] = a.floats[i]
 				continue
 			}
+		case code.Index3:
+			if i, ok := m.arrays[in.HighN()].locate3(m.ints[in.B], m.ints[in.C], m.ints[in.D()]); ok {
+				m.ints[in.A] = i
+				goto weigh
+			}
+		case code.Index3ByFloat:
+			if i, ok := m.arrays[in.HighN()].locate3(subscript(m.floats[in.B]), subscript(m.floats[in.C]), subscript(m.floats[in.D()])); ok {
+				m.ints[in.A] = i
+				goto weigh
+			}
+		case code.Peek:
+			if address := m.ints[in.B]; m.isPlainMemory(address) {
+				m.ints[in.A] = int64(m.poked[address])
+				goto weigh
+			}
+		case code.Poke:
+			if address, value := m.ints[in.A], m.ints[in.B]; m.isPlainMemory(address) && uint64(value) <= math.MaxUint8 {
+				m.poked[address], m.changed = byte(value), true
+				goto weigh
+			}
 
 		case code.Jump:
 			goto jump
@@ -295,6 +315,20 @@ func (m *Machine) run(listing []code.Instruction) error {
 				m.pushFunction(in, pc)
 				goto jump
 			}
+		case code.OnGoto, code.OnGosub:
+			choice, targets := m.ints[in.A], m.program.Lists[in.N]
+			if !m.takesAsByte(choice) {
+				break
+			} else if uint64(choice-1) >= uint64(len(targets)) {
+				goto weigh
+			}
+			if place, ok := m.placeAt(m.ints[targets[choice-1].Register]); ok && (in.Op == code.OnGoto || m.canCall()) {
+				if in.Op == code.OnGosub {
+					m.pushCall(subroutine, pc)
+				}
+				pc, fuel = place.Address, fuel-int(in.Cost)-m.owed(place.Address)
+				goto weigh
+			}
 		case code.Return:
 			if f := &m.stack[m.top]; f.kind == subroutine {
 				m.top, m.calls, pc = m.top-1, m.calls-1, int(f.address)
@@ -337,11 +371,14 @@ func (m *Machine) run(listing []code.Instruction) error {
 		if err := m.execute(in); err != nil {
 			return err
 		}
+		pc, fuel = m.pc, m.fuel
+
+	weigh: // Recordings depend on which instructions come here, since only these end a tick that has done too much.
 		if m.work > maxWork {
+			m.pc, m.fuel = pc, fuel
 			return yield
-		}
-		if pc, fuel = m.pc, m.fuel; fuel < 0 {
-			return nil
+		} else if fuel < 0 {
+			break
 		}
 		continue
 
