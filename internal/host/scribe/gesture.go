@@ -51,15 +51,32 @@ func join(gestures []gesture) gesture {
 	return whole
 }
 
-// play gives the text of the last frame that printed any, if out asks for text.
-func (g gesture) play(stage *timeline.Rehearsal, out *console.Output) (printed []byte) {
+func (g gesture) equal(other gesture) bool {
+	return g.pointer == other.pointer && g.from == other.from && g.until == other.until &&
+		slices.EqualFunc(g.changes, other.changes, func(a, b timeline.Change) bool { return a.Frame == b.Frame && isSameInput(a.Input, b.Input) })
+}
+
+func isSameInput(a, b console.Input) bool {
+	return a.Pads == b.Pads && a.Pointer == b.Pointer && slices.Equal(a.Keys, b.Keys)
+}
+
+// inputs gives a function that is to be asked for each frame in turn.
+func (g gesture) inputs() func(frame int) console.Input {
 	in, changes := console.Input{Pointer: g.pointer}, g.changes
-	for frame := g.from; frame < g.until; frame++ {
+	return func(frame int) console.Input {
 		if in.Keys = nil; len(changes) > 0 && changes[0].Frame == frame {
 			in, changes = changes[0].Input, changes[1:]
 		}
+		return in
+	}
+}
+
+// play gives the text of the last frame that printed any, if out asks for text.
+func (g gesture) play(stage *timeline.Rehearsal, out *console.Output) (printed []byte) {
+	inputAt := g.inputs()
+	for frame := g.from; frame < g.until; frame++ {
 		out.Reset()
-		if stage.Step(in, out); len(out.Text) > 0 {
+		if stage.Step(inputAt(frame), out); len(out.Text) > 0 {
 			printed = append(printed[:0], out.Text...)
 		}
 	}

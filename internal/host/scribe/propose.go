@@ -30,14 +30,16 @@ type command struct {
 }
 
 // sentence proposes a type command for the first of some gestures, and counts them.
+// With no proposal, the count is of those that it has looked at.
 func sentence(gestures []gesture) (count int, proposals []proposal) {
 	var text []rune
-	for i, g := range gestures[:min(len(gestures), longestSentence)] {
+	for _, g := range gestures[:min(len(gestures), longestSentence)] {
+		count++
 		strokes := g.strokes()
 		for n, key := range strokes {
 			switch {
 			case key.Mods != 0:
-				return 0, nil
+				return count, nil
 			case key.Key.IsCharacter():
 				text = append(text, rune(key.Key))
 			case key.Key == console.KeyBackspace && len(text) > 0:
@@ -45,16 +47,16 @@ func sentence(gestures []gesture) (count int, proposals []proposal) {
 			case key.Key == console.KeyEnter && len(text) > 0 && n == len(strokes)-1:
 				// Enter keeps its frame if it can, as that is when a game acts.
 				line := "type " + quotedIfNeeded(string(text))
-				return i + 1, []proposal{{{key.frame - len(text), line}}, {{gestures[0].from, line}}}
+				return count, []proposal{{{key.frame - len(text), line}}, {{gestures[0].from, line}}}
 			default:
-				return 0, nil
+				return count, nil
 			}
 		}
 		if len(strokes) == 0 {
 			break
 		}
 	}
-	return 0, nil
+	return count, nil
 }
 
 // proposals gives the ways to say a gesture, the most readable first.

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
@@ -33,25 +34,35 @@ type Transcript struct {
 	Caveat string `json:"caveat"`
 }
 
+// Scribe writes down a game that goes on. Each script costs little more than what
+// has been played since the last. It is safe for concurrent use.
+type Scribe struct {
+	mu sync.Mutex
+	// take is the latest, and marks says how far each pass over it has come.
+	take  *timeline.Take
+	marks map[pass]marks
+}
+
+// Write gives the script of a take that is written down only once.
+func Write(take *timeline.Take) (Transcript, error) { return new(Scribe).Write(take) }
+
 // Write gives the script of a take.
-func Write(take *timeline.Take) (Transcript, error) {
-	source, err := findSource(take)
-	if err != nil {
-		return Transcript{}, err
+func (s *Scribe) Write(take *timeline.Take) (Transcript, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.take == nil || !take.StartsAs(s.take) {
+		s.marks = map[pass]marks{}
 	}
-	stage, err := take.Rehearse(source.fromBoot)
+	s.take = take
+	w, err := s.writeFaithfully()
 	if err != nil {
-		return Transcript{}, err
-	}
-	w := writer{stage: stage, checked: source.faithful}
-	if err := w.writeAll(cut(source.changes, take.Frames)); err != nil {
 		return Transcript{}, err
 	}
 	var caveat string
 	switch {
 	case take.Resumed():
 		caveat = ResumedCaveat
-	case !source.fromBoot:
+	case !w.fromBoot:
 		caveat = SavesCaveat
 	case w.text.Len() > playtest.MaxSize:
 		caveat = sizeCaveat
@@ -59,37 +70,37 @@ func Write(take *timeline.Take) (Transcript, error) {
 	return Transcript{heading(take, caveat) + w.text.String(), caveat}, nil
 }
 
-// source is the input to write down, and where it starts.
-type source struct {
-	changes  []timeline.Change
-	fromBoot bool
-	// faithful says that it leads to the take's last state.
-	faithful bool
-}
-
-// findSource does without the saved games and the pointer's wandering, if the game never noticed them.
-func findSource(take *timeline.Take) (source, error) {
-	whole := gesture{changes: take.Changes, until: take.Frames}
-	take, err := take.Straightened(func(stage *timeline.Rehearsal) { whole.play(stage, new(console.Output)) })
+// writeFaithfully does without the saved games and the pointer's wandering, if the game never noticed them.
+func (s *Scribe) writeFaithfully() (*writer, error) {
+	take, err := s.take.Straightened(func() (*timeline.Rehearsal, error) {
+		w, err := s.run(pass{hovers: true})
+		if err != nil {
+			return nil, err
+		}
+		return w.stage, nil
+	})
 	if err != nil {
-		return source{}, err
+		return nil, err
 	}
-	calm := withoutHovering(take)
-	for _, fromBoot := range []bool{true, false} {
-		if fromBoot && take.Resumed() {
-			continue
-		}
-		for _, changes := range [][]timeline.Change{calm, take.Changes} {
-			stage, err := take.Rehearse(fromBoot)
-			if err != nil {
-				return source{}, err
-			}
-			if (gesture{changes: changes, until: take.Frames}).play(stage, new(console.Output)); take.EndsAs(stage) {
-				return source{changes, fromBoot, true}, nil
-			}
+	trials := []pass{{fromBoot: true}, {fromBoot: true, hovers: true}, {}, {hovers: true}}
+	if take.Resumed() {
+		trials = trials[2:]
+	}
+	trials[0].wording = checked // the first seldom fails, so it is written as it is tried
+	for _, trial := range trials {
+		w, err := s.run(trial)
+		switch {
+		case err != nil:
+			return nil, err
+		case !take.EndsAs(w.stage):
+		case trial.wording == checked:
+			return w, nil
+		default:
+			trial.wording = checked
+			return s.run(trial)
 		}
 	}
-	return source{changes: calm}, nil
+	return s.run(pass{wording: unchecked})
 }
 
 // withoutHovering moves the pointer only when a button goes down, and in the last frame.

@@ -18,6 +18,7 @@ import (
 	"phosphor/internal/host/scribe"
 	"phosphor/internal/host/timeline"
 	"phosphor/internal/machine/agi/project"
+	"phosphor/internal/property"
 )
 
 const toy = hosttest.Game("Toy")
@@ -217,6 +218,63 @@ func TestAnyPlayReplaysToTheSameState(t *testing.T) {
 			}
 			p.replays(t, game)
 		}))
+	}
+}
+
+func TestWritingAgainGivesTheSameScript(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		p, again := sitDown(toy, timeline.Setup{}), new(scribe.Scribe)
+		for range rapid.IntRange(0, 25).Draw(t, "deeds") {
+			switch p.fidget(t, []console.Key{'a', 'b', '\r', console.KeyLeft, hosttest.KeySave}); rapid.IntRange(0, 9).Draw(t, "then") {
+			case 0, 1, 2:
+				p.wait(1200) // enough for a mark
+			case 3:
+				_ = p.Seek(p.Frame() - rapid.IntRange(0, 3000).Draw(t, "rewind")) // if it fails, the game goes on
+			case 4, 5:
+				if got, want := must(again.Write(must(p.Take()))), p.transcript(); got != want {
+					t.Fatalf("got\n%s\nwant\n%s", got.Text, want.Text)
+				}
+			}
+		}
+	})
+}
+
+// counted is the toy, with a count of all the frames that its machines have run.
+type counted struct {
+	hosttest.Game
+	frames *int
+}
+
+type countedMachine struct {
+	console.Machine
+	frames *int
+}
+
+func (g counted) Boot(env console.Env) (console.Machine, error) {
+	return countedMachine{must(g.Game.Boot(env)), g.frames}, nil
+}
+
+func (m countedMachine) Step(in console.Input, out *console.Output) (console.Status, error) {
+	*m.frames++
+	return m.Machine.Step(in, out)
+}
+
+func TestAGameIsPlayedOnceAndThenOnlyWhatIsNew(t *testing.T) {
+	var frames int
+	p, again := sitDown(counted{toy, &frames}, timeline.Setup{}), new(scribe.Scribe)
+	costAfter := func(moves int) int {
+		for range moves {
+			for _, pad := range []console.Pad{console.PadLeft, 0} {
+				p.in.Pads[0] = pad
+				p.wait(30)
+			}
+		}
+		frames = 0
+		must(again.Write(must(p.Take())))
+		return frames
+	}
+	if first, second := costAfter(600), costAfter(1); first != 600*60 || second > 30*60 {
+		t.Errorf("ten minutes took %d frames to write, and a second more took %d", first, second)
 	}
 }
 

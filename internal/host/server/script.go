@@ -26,7 +26,7 @@ func stageScript(game loader.Opened, options Options) (*timeline.Recording, *pla
 		return nil, nil, err
 	}
 	env := setup.Env(nil)
-	line, err := timeline.New(game.Game, timeline.Setup{Seed: env.Seed, Options: env.Options}, timeline.Limits{KeepLog: true})
+	line, err := timeline.New(game.Game, timeline.Setup{Seed: env.Seed, Options: env.Options}, timeline.LogOnly())
 	if err != nil {
 		return nil, nil, err
 	}

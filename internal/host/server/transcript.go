@@ -16,12 +16,13 @@ import (
 // transcriptAddress is where the page fetches the game so far as a playtest.
 const transcriptAddress = "transcript"
 
-// restFactor keeps the scribe, who replays the whole game, to a small share of the time.
+// restFactor keeps the scribe, who may replay the whole game, to a small share of the time.
 const restFactor = 20
 
 // transcriber writes down a player's game, for the page and for a file.
 type transcriber struct {
 	player *player.Player
+	scribe scribe.Scribe
 	// path is the file to keep up to date, or empty.
 	path string
 
@@ -36,7 +37,7 @@ func (t *transcriber) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	var transcript scribe.Transcript
 	take, _, err := t.player.Take()
 	if err == nil {
-		transcript, err = scribe.Write(take)
+		transcript, err = t.scribe.Write(take)
 	}
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -71,7 +72,7 @@ func (t *transcriber) write() error {
 		t.warn("the game was rebuilt, so the script ends there. Start over to record a new one")
 		return nil
 	}
-	transcript, err := scribe.Write(take)
+	transcript, err := t.scribe.Write(take)
 	if err != nil {
 		return err
 	}

@@ -71,9 +71,12 @@ func (r *Recording) Frames() int { return r.log.frames }
 
 // Encode returns the content of a recording file.
 func (r *Recording) Encode() ([]byte, error) {
+	if r.log.frames > maxFrames || len(r.log.runs) > maxRuns {
+		return nil, tooLarge()
+	}
 	content := console.Save(make([]byte, 0, len(r.state)+1024), formatVersion, r.visit)
 	block := snappy.Encode(nil, content)
-	if max(len(content), headerSize+len(block)) > MaxRecordingSize || r.log.frames > maxFrames || len(r.log.runs) > maxRuns {
+	if max(len(content), headerSize+len(block)) > MaxRecordingSize {
 		return nil, tooLarge()
 	}
 	file := binary.LittleEndian.AppendUint16([]byte(magic), formatVersion)

@@ -87,6 +87,20 @@ func TestBadRecordings(t *testing.T) {
 	}
 }
 
+func TestARecordingPastItsLimitsIsNotWritten(t *testing.T) {
+	long, busy := sample(t), sample(t)
+	long.log.frames = maxFrames + 1
+	busy.log.frames, busy.log.runs = maxRuns+1, make([]run, maxRuns+1)
+	for i := range busy.log.runs {
+		busy.log.runs[i].start = i
+	}
+	for name, recording := range map[string]*Recording{"long": long, "busy": busy} {
+		if _, err := recording.Encode(); !errors.Is(err, errTooLarge) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
 // The fuzzer's bytes are tried as a file, and as the content behind a good
 // checksum, which it would otherwise never get past.
 func FuzzReadRecording(f *testing.F) {

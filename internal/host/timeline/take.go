@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"phosphor/internal/console"
@@ -67,6 +68,13 @@ func (t *Take) Equal(other *Take) bool {
 	return t.Began == other.Began && t.Frames == other.Frames && bytes.Equal(t.end, other.end)
 }
 
+// StartsAs reports whether the same input would play alike in two takes.
+func (t *Take) StartsAs(other *Take) bool {
+	digest, err := t.Game.Digest()
+	otherDigest, otherErr := other.Game.Digest()
+	return err == nil && otherErr == nil && digest == otherDigest && bytes.Equal(t.start, other.start) && reflect.DeepEqual(t.Setup, other.Setup)
+}
+
 // Rehearsal is a machine on which input can be tried, and taken back.
 type Rehearsal struct{ world }
 
@@ -86,16 +94,15 @@ func (t *Take) Rehearse(fromBoot bool) (*Rehearsal, error) {
 }
 
 // Straightened gives a take that ends as its input does when there is no rewind to hear of.
-// play runs that input.
-func (t *Take) Straightened(play func(*Rehearsal)) (*Take, error) {
+// play runs that input from the take's own start.
+func (t *Take) Straightened(play func() (*Rehearsal, error)) (*Take, error) {
 	if !t.assisted {
 		return t, nil
 	}
-	stage, err := t.Rehearse(false)
+	stage, err := play()
 	if err != nil {
 		return nil, err
 	}
-	play(stage)
 	straight := *t
 	straight.end, straight.assisted = stage.machineState(), false
 	return &straight, nil

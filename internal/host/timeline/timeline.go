@@ -39,6 +39,9 @@ type Limits struct {
 	Whole bool
 }
 
+// LogOnly is for a run that is played only for its recording. It takes no snapshot after the first.
+func LogOnly() Limits { return Limits{KeepLog: true} }
+
 // ErrOtherGame says that a recording belongs to a game with other content.
 var ErrOtherGame = errors.New("it was made with another game, or another build of this one")
 
@@ -231,6 +234,9 @@ func (t *Timeline) proceed(in console.Input, out *console.Output) {
 
 // remember takes a snapshot and forgets what the limits no longer allow.
 func (t *Timeline) remember() {
+	if t.frame > 0 && t.limits == LogOnly() {
+		return
+	}
 	t.snapshots.add(t.frame, t.save())
 	if t.limits.Whole {
 		t.snapshots.thin(t.limits.Bytes)

@@ -177,6 +177,15 @@ func TestMemoryStaysWithinTheLimits(t *testing.T) {
 	}
 }
 
+func TestARunForItsRecordingTakesNoSnapshots(t *testing.T) {
+	line := start(t, LogOnly())
+	idle(line, 10*snapshotInterval)
+	recording, err := line.Recording()
+	if check(t, err); recording.Frames() != line.Frame() || line.snapshots.last() != 0 {
+		t.Errorf("%d frames are recorded, with a snapshot at %d", recording.Frames(), line.snapshots.last())
+	}
+}
+
 func TestDeltaRoundTrip(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		base := rapid.SliceOfN(rapid.ByteRange(0, 2), 0, 600).Draw(t, "base")
