@@ -32,6 +32,7 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 	t.Parallel()
 	template := newDesk(t)
 	template.run("new agi game", "build game -o built", "snakes open noodle -o noodle.snake")
+	template.put(files{stdin: "", "input.bas": "10 INPUT A$", "screen.play": "expect screen a.png"})
 	projects := template.files()
 	for _, r := range refusals {
 		t.Run(r.line+" "+r.says, func(t *testing.T) {
@@ -45,11 +46,26 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 				d.write(r.file, projects[r.file])
 				d.must(os.Truncate(d.path(r.file), 64<<30))
 			}
-			ended := d.finish(capped(d.command(r.line)))
+			command := capped(d.command(r.line))
+			command.Stdin = strings.NewReader(d.read(stdin))
+			ended := d.finish(command)
 			if said := ended.stdout + ended.stderr; ended.status != 1 || !strings.Contains(said, r.says) || len(said) > 1<<20 {
 				t.Errorf("want a short refusal that says %q, and got %d bytes with %v", r.says, len(said), ended)
 			}
 		})
+	}
+}
+
+func TestAFlagPastItsRangeIsWrongUsage(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	for line, says := range map[string]string{
+		"snakes tournament noodle cobra --fights 1000001": "1000000",
+		"snakes tournament noodle cobra --shard 1/10001":  "10000",
+	} {
+		if ended := d.finish(capped(d.command(line))); ended.status != 2 || !strings.Contains(ended.stderr, says) {
+			t.Errorf("phosphor %s: %v", line, ended)
+		}
 	}
 }
 

@@ -3,6 +3,8 @@ package harduse
 import "strings"
 
 const (
+	// stdin is the file that each command has as its standard input.
+	stdin  = "typed.txt"
 	logic  = "game/logics/050-big.lgc"
 	player = "level { object { type: PLANE x: 9 faction: PLAYER1 }\n"
 )
@@ -17,6 +19,7 @@ var refusals = []refusal{
 	{"run a.zip", "a.zip", archive(20_001, "VOL.", 0), "20000"},
 	{"run a.zip", "a.zip", archive(1, strings.Repeat("a/", 40), 0), "32"},
 	{"fmt game", logic, nil, "16 MB"},
+	{"run input.bas", stdin, times("", 2<<20, "x", ""), "1 MB"},
 	{"run built --saves saves", "saves/SG.1", nil, "4 MB"},
 	{"play built --no-open --replay a.rec", "a.rec", times("Phosphor recording\x1a", 33, strings.Repeat("x", 1<<20), ""), "32 MB"},
 	{"play ready --no-open --script a.play", "a.play", text("wait 2000000"), "8 hours"},
@@ -27,6 +30,11 @@ var refusals = []refusal{
 	{"run built --script a.play", "a.play", times("expect ", 9000, "1+", "1"), "16"},
 	{"run built --script a.play", "a.play", times("", 100_000, "jump\n", ""), "a.play:100:"},
 	{"test game", "game/tests/apple.play", nil, "4 MB"},
+	{"run built --script screen.play", "a.png", vastPNG, "30000x30000"},
+
+	{"debug game", stdin, times("", 1001, "watch v0 + №\n", ""), "1000 breakpoints"},
+	{"debug physics", stdin, text("memory 0, 65537"), "65536"},
+	{"debug game", stdin, times("print ", 9000, "1+", "1"), "16384"},
 
 	{"run built", "built/VOL.0", nil, "2097152"},
 	{"agi words built", "built/WORDS.TOK", nil, "2097152"},
@@ -66,10 +74,12 @@ var refusals = []refusal{
 	{"run a.bas", "a.bas", times("10 PRINT ", 100_000, "(", ""), "200"},
 	{"run a.bas", "a.bas", times("10 PRINT ", 100_000, "1+", "1"), "10000"},
 	{"run a.bas --set dialect=ak", "a.bas", times("", 40_000, "V№# = 1\n", ""), "30000"},
+	{"check a.bas", "a.bas", times("", 30_001, "DIM V№#(1)\n", ""), "30000"},
 	{"run a.bas", "a.bas", text("10 DIM A(30000,30000)"), "256 MB"},
 	{"run a.bas --set dialect=ak", "a.bas", text(`10 A$="X"` + "\n20 A$=A$+A$:GOTO 20"), "16 MB"},
 	{"run a.bas --set dialect=ak", "a.bas", text(`DIM A$(999):B$="X":FOR I#=1 TO 20:B$=B$+B$:NEXT:FOR I#=0 TO 998:A$(I#)=B$+STR(I#):NEXT`), "256 MB"},
 	{"run a.bas", "a.bas", text("10 GOSUB 10"), "100000"},
+	{"run ready --set budget=10000001", "", nil, "10000000"},
 
 	{"run a.md", "a.md", nil, "16 MB"},
 	{"m68k disasm a.bin", "a.bin", nil, "16 MB"},
@@ -83,13 +93,18 @@ var refusals = []refusal{
 	{"build a.asm -o a.bin", "a.asm", text(" while 1\n endw"), "rounds"},
 	{"m68k asm a.asm", "a.asm", times("x0 equ ", 60_000, "x№+1\nx№ equ ", "1\n dc.l x0"), "65536"},
 	{"m68k asm a.asm", "a.asm", times("", 4097, " section s№\n", ""), "4096"},
+	{"m68k asm a.asm", "a.asm", times("", 4097, "g№ group\n", ""), "4096"},
+	{"m68k asm a.asm", "a.asm", times(" rept 10000\n dc.l x", 1000, "*x", "\n endr\nx equ 1"), "8 million"},
 	{"m68k asm a.asm", "a.asm", times("", 100_000, " what\n", ""), "500"},
 
 	{"snakes fight a.snake noodle", "a.snake", nil, "1 MB"},
 	{"check a.snake", "a.snake", nil, "1 MB"},
 	{"check a.snake", "a.snake", times("snake 1\nname ", 101, "x", "\ncard all T / ^"), "100"},
+	{"check a.snake", "a.snake", times("snake 1\nname a\nmotto ", 501, "x", "\ncard all T / ^"), "500"},
 	{"check a.snake", "a.snake", times("snake 1\nname a\n", 10, "card all T / ^\n", ""), "nine"},
 	{"snakes lock noodle.snake -o b.snake --password-file a.txt", "a.txt", times("", 1001, "x", ""), "1000"},
+	{"snakes lock noodle.snake -o b.snake --password-file a.txt", "a.txt", text("1234567"), "8"},
+	{"snakes evolve" + strings.Repeat(" noodle", 65), "", nil, "64 opponents"},
 	{"snakes merge a.json", "a.json", nil, "128 MB"},
 	{"snakes evolve noodle -o a.snake", "a.snake.evolve", nil, "64 MB"},
 	{"snakes evolve noodle -o a.snake", "a.snake", nil, "--fresh"},
@@ -97,7 +112,10 @@ var refusals = []refusal{
 	{"run a.sop", "a.sop", nil, "4 MB"},
 	{"run a.sop", "a.sop", times("", 100_000, "level {", ""), "32"},
 	{"run a.sop", "a.sop", times(player+"ground {", 100_001, " _: 40", " } }"), "100000"},
+	{"run a.sop", "a.sop", times(player+"ground {", 319, " _: 40", " } }"), "320"},
 	{"run a.sop", "a.sop", times(player+flatGround, 5_000, "object { type: OX x: 99 }\n", "}"), "5000"},
 	{"run a.sop", "a.sop", times(player+flatGround, 16, "object { type: PLANE x: 99 faction: PLAYER2 }\n", "}"), "16"},
+	{"run a.sop", "a.sop", times(`symbols { swoxsym { 0: "`, 321, "* ", `" } }`), "320x200"},
+	{"run a.sop", "a.sop", text("title { text { text: a x: 2001 } }"), "2000"},
 	{"biplane verify a.score", "a.score", nil, "8 MB"},
 }

@@ -52,11 +52,15 @@ func (d *desk) visit(command *exec.Cmd, act func(*visitor)) (result func() error
 // serve runs a server for one visit, which must go well.
 func (d *desk) serve(line string, act func(*visitor)) (stderr string) {
 	d.Helper()
-	command := d.command(line)
+	return d.receive(d.command(line), act)
+}
+
+func (d *desk) receive(command *exec.Cmd, act func(*visitor)) (stderr string) {
+	d.Helper()
 	result := d.visit(command, act)
 	ended := d.finish(command)
 	if err := result(); err != nil || ended.status != 0 {
-		d.Fatalf("phosphor %s: %v: %v", line, err, ended)
+		d.Fatalf("%v: %v: %v", command, err, ended)
 	}
 	return ended.stderr
 }

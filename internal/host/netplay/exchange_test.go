@@ -50,6 +50,17 @@ func TestLockstep(t *testing.T) {
 	})
 }
 
+func TestAGameEndsAtTheLimitOfFrames(t *testing.T) {
+	side := newExchange(hostPort)
+	side.frame = MaxFrames - 2
+	if side.played(0); side.failure != nil {
+		t.Fatal(side.failure)
+	}
+	if side.played(0); fmt.Sprint(side.failure) != "a linked game lasts up to 16777216 frames" {
+		t.Error(side.failure)
+	}
+}
+
 // slowLine is one way of a connection that takes 100 to 200 ms and keeps the order. Its clock counts frames.
 type slowLine struct {
 	jitter   console.Random
