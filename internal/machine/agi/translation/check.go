@@ -81,6 +81,9 @@ func codesOf(message []byte) map[string]bool {
 }
 
 func (t *translator) checkCodes(p *passage, translated []byte) {
+	if !bytes.Contains(p.bytes, []byte("%")) && !bytes.Contains(translated, []byte("%")) {
+		return
+	}
 	entry, was, is := t.entries[t.keyOf(p)], codesOf(p.bytes), codesOf(translated)
 	for _, code := range slices.Sorted(maps.Keys(was)) {
 		if !is[code] {

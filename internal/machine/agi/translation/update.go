@@ -4,17 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/translation/po"
 )
-
-// maxComparedSquare bounds the work of finding which text became which: the
-// products of the lengths compared. Past it, an old translation is only kept as obsolete.
-const maxComparedSquare = 2e9
 
 // Update gives the PO file of a game as it now is, with all that an earlier file
 // has translated. A translation whose text has changed is marked fuzzy, and one
@@ -84,39 +77,6 @@ func keepExact(entries, old []po.Entry) (spare []po.Entry) {
 		}
 	}
 	return spare
-}
-
-// keepSimilar gives each spare translation to the untranslated text that is most
-// like its own: one that has moved, or else one of the same context that was edited.
-func keepSimilar(entries, spare []po.Entry) (left []po.Entry) {
-	byText, byContext := map[string][]*po.Entry{}, map[string][]*po.Entry{}
-	for i, entry := range entries {
-		if entry.Translation == "" && entry.Comment == "" {
-			byText[entry.Original] = append(byText[entry.Original], &entries[i])
-			byContext[entry.Context] = append(byContext[entry.Context], &entries[i])
-		}
-	}
-	work := maxComparedSquare
-	for _, was := range spare {
-		var best *po.Entry
-		length := utf8.RuneCountInString(was.Original)
-		least := length/2 + 1
-		for _, entry := range slices.Concat(byText[was.Original], byContext[was.Context]) {
-			if was.Obsolete || entry.Fuzzy || work < 0 || least == 0 {
-				continue
-			}
-			work -= float64(len(was.Original)) * float64(len(entry.Original))
-			if distance := levenshtein.ComputeDistance(was.Original, entry.Original); distance < least {
-				best, least = entry, distance
-			}
-		}
-		if best == nil {
-			left = append(left, was)
-			continue
-		}
-		best.Translation, best.Comment, best.Fuzzy, best.Previous = was.Translation, was.Comment, true, was.Original
-	}
-	return left
 }
 
 // Progress sums a file up in words.

@@ -2,6 +2,7 @@ package po
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -159,12 +160,10 @@ func (p *parser) finishEntry() error {
 		return nil
 	}
 	e := p.entry
-	message := decode(strings.Join(p.comments, ""), p.quoted[inTranslation])
-	e.Translation, e.Notes, e.Comment, e.Fuzzy = message.MsgStr, message.ExtractedComment, message.TranslatorComment, message.GetFuzzy()
-	for field, text := range [...]*string{inComments: &e.Previous, inContext: &e.Context, inOriginal: &e.Original} {
-		if len(p.quoted[field]) > 0 {
-			*text = decode("", p.quoted[field]).MsgStr
-		}
+	comments := decodeComments(p.comments)
+	e.Notes, e.Comment, e.Fuzzy = comments.ExtractedComment, comments.TranslatorComment, comments.GetFuzzy()
+	for field, text := range [...]*string{inComments: &e.Previous, inContext: &e.Context, inOriginal: &e.Original, inTranslation: &e.Translation} {
+		*text, _ = strconv.Unquote(`"` + strings.Join(p.quoted[field], "") + `"`) // readQuoted has let only Go's escapes pass
 	}
 	*p = parser{file: p.file, at: p.at, seen: p.seen}
 
@@ -183,11 +182,14 @@ func (p *parser) finishEntry() error {
 	return nil
 }
 
-// decode has the library read lines that are known to be sound.
-func decode(comments string, quoted []string) gettext.Message {
-	file, err := gettext.Load([]byte(comments + "msgid \"-\"\nmsgstr \"" + strings.Join(quoted, "") + "\"\n"))
-	if err != nil || len(file.Messages) == 0 {
-		return gettext.Message{}
+// decodeComments has the library read lines that are known to be sound.
+func decodeComments(lines []string) gettext.Comment {
+	if len(lines) == 0 {
+		return gettext.Comment{}
 	}
-	return file.Messages[0]
+	file, err := gettext.Load([]byte(strings.Join(lines, "") + "msgid \"-\"\nmsgstr \"\"\n"))
+	if err != nil || len(file.Messages) == 0 {
+		return gettext.Comment{}
+	}
+	return file.Messages[0].Comment
 }

@@ -1,7 +1,7 @@
 // Package po reads and writes gettext's PO files, as far as a game needs them: no plurals.
 //
-// The library decodes and encodes each entry. It forgives too much and names no
-// places, so the order of the lines is checked here first.
+// The library encodes each entry, and decodes its comments. It forgives too much
+// and names no places, so the order of the lines is checked here first.
 package po
 
 import (
