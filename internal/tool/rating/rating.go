@@ -60,15 +60,11 @@ func Fit(players int, matches []Match) []Standing {
 func likeliest(players int, matches []Match) (strengths []float64, covariance [][]float64) {
 	const mostRounds, longestStep, closeEnough = 100, 2, 1e-5
 	strengths = make([]float64, players)
+	var slope []float64
+	var curvature [][]float64
 	for range mostRounds {
-		slope, curvature := derivatives(strengths, matches)
-		covariance = invert(curvature)
-		step := make([]float64, players)
-		for i, row := range covariance {
-			for j, c := range row {
-				step[i] += c * slope[j]
-			}
-		}
+		slope, curvature = derivatives(strengths, matches)
+		step := solve(curvature, slope)
 		length := max(slices.Max(step), -slices.Min(step))
 		for i := range step {
 			strengths[i] += step[i] / max(1, length/longestStep)
@@ -77,7 +73,7 @@ func likeliest(players int, matches []Match) (strengths []float64, covariance []
 			break
 		}
 	}
-	return strengths, covariance
+	return strengths, invert(curvature)
 }
 
 func derivatives(strengths []float64, matches []Match) (slope []float64, curvature [][]float64) {
@@ -95,24 +91,4 @@ func derivatives(strengths []float64, matches []Match) (slope []float64, curvatu
 		curvature[a][b], curvature[b][a] = curvature[a][b]-weight, curvature[b][a]-weight
 	}
 	return slope, curvature
-}
-
-// invert works in place. The matrix is positive definite, so it needs no pivoting.
-func invert(matrix [][]float64) [][]float64 {
-	for k, pivotRow := range matrix {
-		pivot := pivotRow[k]
-		pivotRow[k] = 1
-		for j := range pivotRow {
-			pivotRow[j] /= pivot
-		}
-		for i, row := range matrix {
-			if factor := row[k]; i != k {
-				row[k] = 0
-				for j, p := range pivotRow {
-					row[j] -= factor * p
-				}
-			}
-		}
-	}
-	return matrix
 }

@@ -54,3 +54,16 @@ func TestTheIntervalsHoldTheTruth19TimesIn20(t *testing.T) {
 		t.Errorf("they hold it %.3f of the time", share)
 	}
 }
+
+func BenchmarkAThousandPlayers(b *testing.B) {
+	var matches []rating.Match
+	for second := range 1000 {
+		for first := range second {
+			wins := 100 + (second-first)/10
+			matches = append(matches, match(first, second, wins, 0, 200-wins))
+		}
+	}
+	for b.Loop() {
+		rating.Fit(1000, matches)
+	}
+}
