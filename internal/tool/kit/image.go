@@ -89,6 +89,10 @@ func scale(img *image.Paletted, pixel image.Point) (*image.Paletted, error) {
 	scaled := image.NewPaletted(image.Rect(0, 0, width, height), img.Palette)
 	for y := range height {
 		from, to := img.Pix[y/pixel.Y*img.Stride:], scaled.Pix[y*width:][:width]
+		if y%pixel.Y != 0 {
+			copy(to, scaled.Pix[(y-1)*width:])
+			continue
+		}
 		for x := range to {
 			to[x] = from[x/pixel.X]
 		}
