@@ -91,9 +91,11 @@ type Program struct {
 	Entry    uint32
 	Messages diag.List
 	// Notes are what the source prints with inform 0.
-	Notes      []string
-	Statements []Statement
+	Notes []string
 
+	// out holds the bytes of the records.
+	out     []byte
+	records records
 	symbols []symbol
 	texts   []string
 	macros  []*macro
@@ -138,7 +140,8 @@ func (a *assembler) finish() *Program {
 			break
 		}
 	}
-	program := &Program{Entry: uint32(a.entry.n), Notes: a.notes, Statements: a.finishStatements(), symbols: a.symbols, texts: a.texts, macros: a.macros}
+	a.settleRecords()
+	program := &Program{Entry: uint32(a.entry.n), Notes: a.notes, out: a.out, records: a.records, symbols: a.symbols, texts: a.texts, macros: a.macros}
 	program.Image, program.Origin = a.image()
 	program.Messages = a.sortedMessages()
 	return program

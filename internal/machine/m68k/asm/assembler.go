@@ -43,7 +43,7 @@ type assembler struct {
 	entry    value
 	hasEntry bool
 	report
-	records []record
+	records records
 	// expansion is room for substitution.
 	expansion []byte
 }

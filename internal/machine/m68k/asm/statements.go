@@ -1,5 +1,7 @@
 package asm
 
+import "iter"
+
 // StatementKind says what came of a statement.
 type StatementKind uint8
 
@@ -40,25 +42,43 @@ type record struct {
 	reading int
 }
 
-func (a *assembler) newRecord() record {
+// records grow by the page, since a large program has many and they are wide.
+type records [][]record
+
+const recordsPerPage = 512
+
+func (pages records) last() *record {
+	if len(pages) == 0 {
+		return nil
+	}
+	page := pages[len(pages)-1]
+	return &page[len(page)-1]
+}
+
+func (a *assembler) addRecord() *record {
 	r := record{mark: a.mark, address: a.here(), reading: a.work}
 	if a.in != nil && a.in.call != nil {
 		r.reading = a.in.call.reading
 	}
-	return r
+	if len(a.records) == 0 || len(a.records[len(a.records)-1]) == recordsPerPage {
+		a.records = append(a.records, make([]record, 0, recordsPerPage))
+	}
+	page := &a.records[len(a.records)-1]
+	*page = append(*page, r)
+	return a.records.last()
 }
 
 func (a *assembler) recordLine() {
 	if !a.options.unlisted {
 		a.work += 4 * lineWeight // for the memory that its row of the listing holds
-		push(&a.records, a.newRecord())
+		a.addRecord()
 	}
 }
 
 // lineRecord gives the record of the current line, if it has one.
 func (a *assembler) lineRecord() *record {
-	if last := len(a.records) - 1; last >= 0 && a.records[last].site == a.site {
-		return &a.records[last]
+	if last := a.records.last(); last != nil && last.site == a.site {
+		return last
 	}
 	return nil
 }
@@ -78,26 +98,46 @@ func (a *assembler) recordOutput(kind StatementKind, from int) {
 		r.to = int32(len(a.out)) // a loop over one line of data
 		return
 	case !listing:
-		push(&a.records, a.newRecord())
-		r = &a.records[len(a.records)-1]
+		r = a.addRecord()
 	}
 	length := uint32(len(a.out) - from)
 	r.kind, r.address, r.stored, r.from, r.to = kind, a.here()-length, a.position()-length, int32(from), int32(len(a.out))
 }
 
-func (a *assembler) finishStatements() []Statement {
-	statements := make([]Statement, len(a.records))
-	lastReading := 0
-	for i := range a.records {
-		r := &a.records[i]
-		a.settle(&r.value)
-		statements[i] = Statement{
-			Kind: r.kind, Address: r.address, Stored: r.stored & addressMask, Bytes: a.out[r.from:r.to], Value: r.value.n,
-			Text: r.line, Written: r.source(), Called: r.outermost().source(),
-		}
-		if r.kind == Instruction {
-			statements[i].First, lastReading = r.reading != lastReading, r.reading
+func (a *assembler) settleRecords() {
+	for _, page := range a.records {
+		for i := range page {
+			a.settle(&page[i].value)
 		}
 	}
-	return statements
+}
+
+// StatementCount is how many [Program.Statements] gives.
+func (p *Program) StatementCount() (count int) {
+	for _, page := range p.records {
+		count += len(page)
+	}
+	return count
+}
+
+// Statements gives those that the request's [Detail] asked for, as they were read.
+func (p *Program) Statements() iter.Seq[Statement] {
+	return func(yield func(Statement) bool) {
+		lastReading := 0
+		for _, page := range p.records {
+			for i := range page {
+				r := &page[i]
+				s := Statement{
+					Kind: r.kind, Address: r.address, Stored: r.stored & addressMask, Bytes: p.out[r.from:r.to], Value: r.value.n,
+					Text: r.line, Written: r.source(), Called: r.outermost().source(),
+				}
+				if r.kind == Instruction {
+					s.First, lastReading = r.reading != lastReading, r.reading
+				}
+				if !yield(s) {
+					return
+				}
+			}
+		}
+	}
 }

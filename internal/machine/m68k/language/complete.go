@@ -55,7 +55,7 @@ func (a *analysis) operations(withSizes bool) (list []authoring.Completion) {
 			add(name, authoring.Keyword, d)
 		}
 	}
-	for _, s := range a.built().symbols {
+	for _, s := range a.built().symbols() {
 		if s.Kind == asm.Macro {
 			add(include.Shown(s.Name), authoring.Function, describeSymbol(s))
 		}
@@ -81,7 +81,7 @@ func (a *analysis) operands(t *text, line int) (list []authoring.Completion) {
 	if above := t.before(line); len(above) > 0 {
 		owner = above[len(above)-1].owner
 	}
-	for _, s := range a.built().symbols {
+	for _, s := range a.built().symbols() {
 		if s.Kind != asm.Macro && (s.Owner == "" || strings.EqualFold(s.Owner, owner)) {
 			list = append(list, authoring.Completion{Text: include.Shown(s.Name[len(s.Owner):]), Class: classes[s.Kind], Description: describeSymbol(s)})
 		}
@@ -104,7 +104,7 @@ func (a *analysis) Signature(cursor diag.Place) authoring.Signature {
 		return authoring.Signature{}
 	}
 	line, offset := file.Line(cursor.Line), file.Offset(cursor.Line, cursor.Column)
-	s, from := a.built().symbols[operationPrefix+operationOf(line)], asm.Split(line).Operation.To
+	s, from := a.built().symbols()[operationPrefix+operationOf(line)], asm.Split(line).Operation.To
 	if s.Text == "" || offset <= from {
 		return authoring.Signature{}
 	}

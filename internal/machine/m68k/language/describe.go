@@ -31,7 +31,7 @@ func (a *analysis) Describe(cursor diag.Place) (diag.Place, authoring.Descriptio
 
 func (a *analysis) describe(t *text, m mention) authoring.Description {
 	name, line := strings.ToLower(t.name(m)), asm.Source{File: t.file, Line: m.line}
-	if s, ok := a.built().symbols[m.key]; ok {
+	if s, ok := a.built().symbols()[m.key]; ok {
 		d := describeSymbol(s)
 		if m.role == called {
 			d.Prose = append(d.Prose, a.costOfCall(line)...)
@@ -48,7 +48,7 @@ func (a *analysis) describe(t *text, m mention) authoring.Description {
 	if !ok {
 		return directives()[name]
 	}
-	for _, s := range a.built().program.Statements {
+	for s := range a.built().statements() {
 		if s.Written == line && s.Kind == asm.Instruction {
 			if assembled := isa.Decode(s.Address, s.Bytes); assembled.Op != isa.Invalid {
 				return describeAssembled(assembled, s.Bytes)
@@ -96,7 +96,7 @@ func commentOn(source asm.Source) string {
 // costOfCall adds up the instructions that one use of a macro has given.
 func (a *analysis) costOfCall(line asm.Source) []string {
 	var count, size, least, most int
-	for _, s := range a.built().program.Statements {
+	for s := range a.built().statements() {
 		if s.Called != line || s.Kind != asm.Instruction {
 			continue
 		}

@@ -8,9 +8,11 @@ package language
 import (
 	"errors"
 	"io/fs"
+	"iter"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"phosphor/internal/authoring"
 	"phosphor/internal/console"
@@ -53,8 +55,9 @@ type build struct {
 	files   *include.Files
 	program *asm.Program
 	fault   error
-	// symbols are by key.
-	symbols map[string]asm.Symbol
+	// A keystroke wants only the messages, so these wait for a question. symbols are by key.
+	symbols    func() map[string]asm.Symbol
+	statements func() iter.Seq[asm.Statement]
 }
 
 func (a *analysis) Update(string) { a.build = nil }
@@ -70,13 +73,24 @@ func (a *analysis) built() *build {
 		}
 		p = p.WithMain(a.main)
 	}
-	b := &build{project: p, files: p.Files(), fault: err, symbols: map[string]asm.Symbol{}}
-	b.program = p.Assemble(b.files, asm.OutputStatements)
-	for s := range b.program.Symbols() {
-		b.symbols[symbolKey(s)] = s
-	}
+	b := &build{project: p, files: p.Files(), fault: err}
+	b.program = p.Assemble(b.files, asm.NoStatements)
+	b.symbols = sync.OnceValue(func() map[string]asm.Symbol { return byKey(b.program) })
+	b.statements = sync.OnceValue(func() iter.Seq[asm.Statement] { return p.Assemble(b.files, asm.OutputStatements).Statements() })
 	a.build = b
 	return b
+}
+
+func byKey(program *asm.Program) map[string]asm.Symbol {
+	count := 0
+	for range program.Symbols() {
+		count++
+	}
+	symbols := make(map[string]asm.Symbol, count)
+	for s := range program.Symbols() {
+		symbols[symbolKey(s)] = s
+	}
+	return symbols
 }
 
 // findMain looks for the program that includes a lone file, in which its names are

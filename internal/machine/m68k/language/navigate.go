@@ -43,7 +43,7 @@ func (a *analysis) Definition(cursor diag.Place) diag.Place {
 	}
 	// Of several definitions in the text, the one that was assembled is best.
 	var best diag.Place
-	symbol := a.built().symbols[at.key]
+	symbol := a.built().symbols()[at.key]
 	for t, m := range a.mentionsOf(at.key, own) {
 		if source := (asm.Source{File: t.file, Line: m.line}); source == symbol.Written || source == symbol.Called {
 			return t.place(m)
@@ -91,7 +91,7 @@ func (a *analysis) Outline(name string) (outline []authoring.Symbol) {
 			continue
 		}
 		entry := authoring.Symbol{Name: include.Shown(t.name(m)), Class: authoring.Label, Place: here(t.place(m), diag.Place{File: name})}
-		if s, ok := a.built().symbols[m.key]; ok {
+		if s, ok := a.built().symbols()[m.key]; ok {
 			entry.Class, entry.Detail = classes[s.Kind], detail(s)
 		}
 		switch {

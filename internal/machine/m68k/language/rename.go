@@ -26,7 +26,7 @@ func (a *analysis) renamable(cursor diag.Place) (*text, mention, error) {
 	if !ok {
 		return nil, at, errors.New("there is no name here")
 	}
-	if _, ok := a.built().symbols[at.key]; ok {
+	if _, ok := a.built().symbols()[at.key]; ok {
 		return own, at, nil
 	}
 	for _, m := range a.mentionsOf(at.key, own) {
@@ -67,7 +67,7 @@ func (a *analysis) Rename(cursor diag.Place, name string) (authoring.Renaming, e
 	if !a.keepsMeaning(edits, name) {
 		return authoring.Renaming{}, fmt.Errorf("the program would change: %s may be put together by a macro, or used in a string", old)
 	}
-	if s := a.built().symbols[at.key]; s.Kind.IsNumber() && s.Owner == "" {
+	if s := a.built().symbols()[at.key]; s.Kind.IsNumber() && s.Owner == "" {
 		renaming.Names = map[string]string{s.Name: name}
 	}
 	return renaming, nil

@@ -14,10 +14,10 @@ import (
 const addressMask = asm.MaxImage - 1
 
 // sourceMap places a macro's instructions at its call, which so is one step.
-func sourceMap(program *asm.Program, statements []asm.Statement) *authoring.SourceMap {
-	m := new(authoring.SourceMap)
+func sourceMap(program *asm.Program) *authoring.SourceMap {
+	m := &authoring.SourceMap{Spots: make([]authoring.Spot, 0, program.StatementCount())}
 	indexes := map[*include.File]int{}
-	for _, s := range statements {
+	for s := range program.Statements() {
 		if s.Kind != asm.Instruction {
 			continue
 		}

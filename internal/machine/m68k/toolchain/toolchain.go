@@ -52,11 +52,7 @@ func (b builder) Build(authoring.Options) authoring.Build {
 	}
 	// A build that only writes the binary does not pay for the places of its bytes.
 	// Those who want them assemble again, from the content that files has kept.
-	statements := sync.OnceValue(func() []asm.Statement {
-		statements := b.Assemble(files, asm.OutputStatements).Statements
-		slices.SortStableFunc(statements, func(x, y asm.Statement) int { return cmp.Compare(x.Stored, y.Stored) })
-		return statements
-	})
+	detailed := sync.OnceValue(func() *asm.Program { return b.Assemble(files, asm.OutputStatements) })
 	image := program.Image
 	if program.Origin != 0 {
 		image = append(make([]byte, program.Origin), image...)
@@ -65,9 +61,9 @@ func (b builder) Build(authoring.Options) authoring.Build {
 	build.Game = m68k.NewGame(m68k.Program{
 		Title: b.Title, Image: image, Board: b.Board, Entry: program.Entry,
 		Symbols: func() []m68k.Symbol { return symbols(program) },
-		Lines:   func() []m68k.Line { return lines(statements()) },
+		Lines:   func() []m68k.Line { return lines(detailed()) },
 	})
-	build.SourceMap = func() *authoring.SourceMap { return sourceMap(program, statements()) }
+	build.SourceMap = func() *authoring.SourceMap { return sourceMap(detailed()) }
 	return build
 }
 
@@ -80,13 +76,14 @@ func symbols(program *asm.Program) (list []m68k.Symbol) {
 	return list
 }
 
-func lines(statements []asm.Statement) []m68k.Line {
-	list := make([]m68k.Line, len(statements))
-	for i, s := range statements {
-		list[i] = m68k.Line{
+func lines(program *asm.Program) []m68k.Line {
+	list := make([]m68k.Line, 0, program.StatementCount())
+	for s := range program.Statements() {
+		list = append(list, m68k.Line{
 			Address: s.Stored, Length: len(s.Bytes), Code: s.Kind == asm.Instruction,
 			Place: s.Called.Place(), Source: include.Shown(s.Called.Text()),
-		}
+		})
 	}
+	slices.SortStableFunc(list, func(x, y m68k.Line) int { return cmp.Compare(x.Address, y.Address) })
 	return list
 }
