@@ -24,10 +24,10 @@ func (q query) rename() (any, error) {
 	if len(renaming.Moves) > 0 && !q.client.renames {
 		return nil, errors.New("this name comes from a file's, and the editor cannot rename files")
 	}
-	byPath := map[string][]object{}
+	byPath := map[string][]textEdit{}
 	for _, edit := range renaming.Edits {
 		path := q.project.Path(edit.Place.File)
-		byPath[path] = append(byPath[path], object{"range": q.span(edit.Place), "newText": edit.Text})
+		byPath[path] = append(byPath[path], textEdit{edit.Text, q.span(edit.Place)})
 	}
 	byURI, steps := object{}, []object{}
 	for _, path := range slices.Sorted(maps.Keys(byPath)) {
@@ -49,11 +49,11 @@ func (q query) rename() (any, error) {
 // format leaves a file with syntax errors alone, and says nothing: they are on show
 // already, and editors format at each save.
 func (q query) format() (any, error) {
-	edits := []object{}
+	edits := []textEdit{}
 	if formatter := q.project.Analysis().Formatter(q.cursor.File); formatter != nil {
 		old := q.textOf(q.cursor.File)
 		if formatted, err := editor.Format(formatter, old.content); err == nil && formatted != old.content {
-			edits = append(edits, object{"range": old.whole(), "newText": formatted})
+			edits = append(edits, textEdit{formatted, old.whole()})
 		}
 	}
 	return edits, nil

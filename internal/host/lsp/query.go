@@ -54,8 +54,28 @@ func (q query) textOf(file string) *text {
 
 func (q query) span(place diag.Place) span { return q.textOf(place.File).span(place) }
 
-func (q query) location(place diag.Place) object {
-	return object{"uri": q.document(q.project.Path(place.File)).URI, "range": q.span(place)}
+// The answers that may come in thousands are structs, which are encoded far faster than an [object].
+type (
+	location struct {
+		URI   string `json:"uri"`
+		Range span   `json:"range"`
+	}
+	textEdit struct {
+		NewText string `json:"newText"`
+		Range   span   `json:"range"`
+	}
+	completionItem struct {
+		Label            string   `json:"label"`
+		Kind             int      `json:"kind"`
+		Detail           string   `json:"detail"`
+		Documentation    string   `json:"documentation,omitempty"`
+		InsertTextFormat int      `json:"insertTextFormat,omitempty"`
+		TextEdit         textEdit `json:"textEdit"`
+	}
+)
+
+func (q query) location(place diag.Place) location {
+	return location{q.document(q.project.Path(place.File)).URI, q.span(place)}
 }
 
 // classes gives the protocol's numbers for each class.
@@ -67,15 +87,13 @@ var classes = [...]struct{ completion, symbol int }{
 func (q query) complete() (any, error) {
 	const snippetFormat = 2
 	place, completions := q.project.Analysis().Complete(q.cursor)
-	replaced, items := q.span(place), make([]object, len(completions))
+	replaced, items := q.span(place), make([]completionItem, len(completions))
 	for i, c := range completions {
-		edit := object{"range": replaced, "newText": c.Text}
-		items[i] = object{"label": c.Text, "kind": classes[c.Class].completion, "detail": c.Code, "textEdit": edit}
-		if len(c.Prose) > 0 {
-			items[i]["documentation"] = plain(c.Prose...)
+		items[i] = completionItem{
+			Label: c.Text, Kind: classes[c.Class].completion, Detail: c.Code, Documentation: plain(c.Prose...), TextEdit: textEdit{c.Text, replaced},
 		}
 		if c.Template != nil && q.client.snippets {
-			items[i]["insertTextFormat"], edit["newText"] = snippetFormat, snippet(c.Template)
+			items[i].InsertTextFormat, items[i].TextEdit.NewText = snippetFormat, snippet(c.Template)
 		}
 	}
 	return object{"isIncomplete": false, "items": items}, nil
@@ -114,7 +132,7 @@ func (q query) definition() (any, error) {
 }
 
 func (q query) references() (any, error) {
-	analysis, locations := q.project.Analysis(), []object{}
+	analysis, locations := q.project.Analysis(), []location{}
 	if place := analysis.Definition(q.cursor); place.File != "" && q.params.Context.IncludeDeclaration {
 		locations = append(locations, q.location(place))
 	}
