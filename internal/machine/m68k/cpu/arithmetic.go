@@ -13,15 +13,9 @@ func (c *CPU) compute(o *op, f flags) (_ flags, cycles int64, ok bool) {
 	case opRotateLeftExtended, opRotateRightExtended:
 		cycles = c.shiftCycles(o)
 		f = c.rotateExtended(o, source&63)
-	case opAddDecimal, opSubtractDecimal:
-		f = c.decimal(o).after(f)
 	case opCheck:
 		value := int16(c.r[o.dst])
 		return tested(uint32(value)), 0, 0 <= value && value <= int16(source)
-	case opReadSR:
-		c.r[o.dst] = uint32(c.system | f.bits(c.extend))
-	case opWriteCCR:
-		f, c.extend = flagsOf(uint16(source))
 	case opReadUSP:
 		c.r[o.dst] = c.otherSP
 	case opWriteUSP:
@@ -34,11 +28,13 @@ func (c *CPU) compute(o *op, f flags) (_ flags, cycles int64, ok bool) {
 
 // divide gives what a division takes beyond an overflow that is seen at once.
 func (c *CPU) divide(o *op, divisor uint16) (_ flags, cycles int64) {
-	divide := divideUnsigned
+	var quotient, remainder uint32
+	var fits bool
 	if o.kind == opDivideSigned {
-		divide = divideSigned
+		quotient, remainder, fits, cycles = divideSigned(c.r[o.dst], divisor)
+	} else {
+		quotient, remainder, fits, cycles = divideUnsigned(c.r[o.dst], divisor)
 	}
-	quotient, remainder, fits, cycles := divide(c.r[o.dst], divisor)
 	if !fits {
 		return flags{-1, overflowOnly}, cycles
 	}
@@ -92,30 +88,4 @@ func (c *CPU) rotateExtended(o *op, places uint32) flags {
 	ring = ring<<places | ring>>(width+1-places)
 	c.extend = carryOf(uint32(ring >> width))
 	return flags{c.move(o, uint32(ring)).result, c.extend}
-}
-
-// decimal combines two pairs of digits and X.
-func (c *CPU) decimal(o *op) flags {
-	combine := addDecimal
-	if o.kind == opSubtractDecimal {
-		combine = subtractDecimal
-	}
-	result, carry, overflow := combine(c.r[o.base]&0xFF, c.source(o)&0xFF, c.extend.bit())
-	c.extend = when(carry, carryOnly)
-	return flags{c.move(o, result).result, c.extend ^ when(overflow, overflowOnly)}
-}
-
-// addDecimal adds in binary and corrects each digit. V says that the correction set the sign.
-func addDecimal(a, b, x uint32) (result uint32, carry, overflow bool) {
-	sum := a + b + x
-	carry = sum > 0x99
-	result = sum + when[uint32](a&15+b&15+x > 9, 0x06) + when[uint32](carry, 0x60)
-	return result, carry, result&^sum&0x80 != 0
-}
-
-// subtractDecimal is like addDecimal. V says that the correction cleared the sign.
-func subtractDecimal(a, b, x uint32) (result uint32, carry, overflow bool) {
-	difference := a - b - x
-	result = difference - when[uint32](a&15 < b&15+x, 0x06) - when[uint32](a < b+x, 0x60)
-	return result, int32(result) < 0, difference&^result&0x80 != 0
 }

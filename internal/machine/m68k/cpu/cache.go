@@ -17,6 +17,8 @@ type cache struct {
 	entries map[uint32]*op
 	// recent is the part of entries that execute can consult.
 	recent [recentSize]*op
+	// variants are those of the instructions that keep changing.
+	variants [1 << variantBits]variant
 	// watched is the RAM that has code in it.
 	watched map[*RAM]bool
 	hasCode [Pages]bool
@@ -55,6 +57,14 @@ func (c *cache) entry(pc uint32) *op {
 		*c.recently(pc) = entry
 	}
 	return entry
+}
+
+// translated reports whether an entry has ops for what is now in memory.
+func (c *CPU) translated(entry *op) bool {
+	if entry.kind == opChoose {
+		return c.variantOf(entry.pc, c.opcodeAt(entry.pc)) != nil
+	}
+	return entry.kind != opUntranslated
 }
 
 // watch notes the words from which an entry has been made.
@@ -105,7 +115,7 @@ func (c *CPU) arrive(from uint32) {
 			c.jump(address)
 		}
 		switch {
-		case c.next.kind != opUntranslated:
+		case c.translated(c.next):
 		case address&1 != 0:
 			c.oddJump(address, from)
 			continue

@@ -5,7 +5,8 @@
 // on whatever is rare or has an effect outside the chip, which perform.go then
 // does. An instruction's last op carries its cycles, so a run can end after any
 // instruction with exact state, and a single step is just a run of one cycle.
-// The translations are a cache and no part of the state.
+// The translations are a cache and no part of the state. Code that patches itself
+// gets translations that outlast the patches (patched.go).
 //
 // Not emulated: the prefetch queue, so a change to the very next instruction is
 // seen; the timing of bus cycles within an instruction, and reads whose data is
@@ -33,6 +34,8 @@ const (
 	Trace         = 0x8000
 	Supervisor    = 0x2000
 	InterruptMask = 0x0700
+
+	systemBits = Trace | Supervisor | InterruptMask
 )
 
 // StackPointer is the number of a7 among the registers.
@@ -148,14 +151,14 @@ func (c *CPU) step() {
 	}
 }
 
-func (c *CPU) ready() bool { return c.next != nil && c.next.kind != opUntranslated && !c.outdated }
+func (c *CPU) ready() bool { return c.next != nil && !c.outdated && c.translated(c.next) }
 
 // advance runs whole instructions, at least one, until the cycles are spent or
 // something has happened that Run must look at.
 func (c *CPU) advance(cycles int64) {
 	for ; ; cycles = 1 {
 		from, stuck := c.execute(cycles)
-		if stuck && c.next.kind != opUntranslated {
+		if stuck && c.next.kind != opUntranslated && c.next.kind != opChoose {
 			from = c.next.pc
 			c.perform()
 		}
@@ -217,7 +220,7 @@ func (c *CPU) SetSR(sr uint16) {
 	if (sr^c.system)&Supervisor != 0 {
 		c.r[StackPointer], c.otherSP = c.otherSP, c.r[StackPointer]
 	}
-	c.system = sr & (Trace | Supervisor | InterruptMask)
+	c.system = sr & systemBits
 	c.flags, c.extend = flagsOf(sr)
 }
 

@@ -175,10 +175,25 @@ func TestCodeThatChanges(t *testing.T) {
 		"Patch: addi.l #1,d0 / move.l d7,d1 / movem.l d1,Patch+2":      1 + 2 + 1,
 		"Patch: addi.w #1,d0 / move.l #$52405240,Patch":                1 + 2 + 2, // one instruction becomes two
 		"Patch: bra.s Skip / addq.w #1,d0 / Skip: move.w #$4E71,Patch": 0 + 1 + 1,
+		"Patch: addq.w #1,d0 / eori.w #$400,Patch":                     1 + 3 + 1,
 	} {
 		c := boot(t, fmt.Sprintf(thrice, code))
 		if finish(t, c); c.Register(0) != want {
 			t.Errorf("%s: got %d, want %d", code, c.Register(0), want)
+		}
+	}
+}
+
+func TestPatchesNeedNoNewTranslations(t *testing.T) {
+	for _, code := range []string{
+		"Patch: addi.l #1,d0 / addq.w #1,Patch+4",
+		"Patch: move.w 2(a0),($6000).l / eori.w #2,Patch+2 / eori.w #4,Patch+6",
+		"Patch: addq.w #1,d0 / eori.w #$200,Patch",
+		"Patch: moveq #0,d0 / addq.b #1,Patch+1",
+	} {
+		c := boot(t, code+" / bra Patch")
+		if made := testing.AllocsPerRun(2, func() { c.Run(c.Clock() + 20_000) }); made != 0 || c.Status() != cpu.Running {
+			t.Errorf("%s: %v allocations, status %d", code, made, c.Status())
 		}
 	}
 }

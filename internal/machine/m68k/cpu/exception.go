@@ -35,7 +35,8 @@ const (
 )
 
 // Guard knows more about a program than the chip does. Its answers may depend only
-// on the present state, and that of Runnable on no more than the instruction's own words.
+// on the present state, and that of Runnable on no more than the instruction's opcode
+// and, if that is zero, the word after it.
 type Guard interface {
 	// Runnable reports whether an address in memory may be run as an instruction.
 	Runnable(address uint32) bool

@@ -11,9 +11,10 @@ import (
 //
 // Fusing a comparison with its branch gains nothing that can be measured.
 // Only one case makes a call that is not inlined. With a second, the compiler would
-// store every variable on each turn of the loop.
+// store every variable on each turn of the loop, as it does if a case runs out of registers.
 func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 	f, left := c.flags, cycles
+	c.clock += cycles // what is left is given back, which frees a register
 	last, o := c.next, c.next
 	for left > 0 {
 		next := o.next
@@ -175,6 +176,12 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 			c.set(o, difference)
 			f = subtracted(o.top(a), o.top(b), o.top(difference)).after(f)
 			c.extend = f.carries
+		case opAddDecimal:
+			a, b := c.r[o.base]&0xFF, c.source(o)&0xFF
+			f = c.decimal(o, &sums, a, b, a+b+c.extend.bit()).after(f)
+		case opSubtractDecimal:
+			a, b := c.r[o.base]&0xFF, c.source(o)&0xFF
+			f = c.decimal(o, &differences, a, b, a-b-c.extend.bit()).after(f)
 		case opSignExtend:
 			f = c.move(o, uint32(int32(c.r[o.dst]<<(o.value&31))>>(o.value&31)))
 		case opSwap:
@@ -347,6 +354,28 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 			if !c.supervising() {
 				goto giveUp
 			}
+		case opReadSR:
+			c.set(o, uint32(c.system|f.bits(c.extend)))
+		case opWriteSR:
+			// Run must look if an interrupt is let in, or more than the mask changes.
+			sr := c.newSR(o, f.bits(c.extend))
+			if (sr^c.system)&(Trace|Supervisor) != 0 || c.level > int(sr&InterruptMask>>8) {
+				goto giveUp
+			}
+			c.system = sr & systemBits
+			f, c.extend = flagsOf(sr)
+		case opWriteCCR:
+			f, c.extend = flagsOf(uint16(c.source(o)))
+		case opChangeCCR:
+			f, c.extend = flagsOf(c.newSR(o, f.bits(c.extend)))
+		case opChoose:
+			if opcode := c.opcodeAt(o.pc); uint32(opcode) == o.offset {
+				goto branch
+			} else if uint32(opcode) != o.value {
+				if next = c.variantOf(o.pc, opcode); next == nil {
+					goto giveUp
+				}
+			}
 		default:
 			after, more, ok := c.compute(o, f)
 			if !ok {
@@ -362,10 +391,10 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 	oneByOne:
 		last, o, left = o, next, left+int64(o.cycles)
 	}
-	c.next, c.flags, c.clock = o, f, c.clock+cycles-left
+	c.next, c.flags, c.clock = o, f, c.clock-left
 	return last.pc, false
 giveUp:
-	c.next, c.flags, c.clock = o, f, c.clock+cycles-left-int64(o.cycles)
+	c.next, c.flags, c.clock = o, f, c.clock-left-int64(o.cycles)
 	return last.pc, true
 }
 

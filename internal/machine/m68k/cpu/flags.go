@@ -65,14 +65,15 @@ func (f flags) overflow() bool { return int32(f.carries^f.carries<<1) < 0 }
 func (f flags) less() bool     { return int32(f.result>>32)^int32(f.carries^f.carries<<1) < 0 }
 
 func (f flags) bits(extend carries) uint16 {
-	return when[uint16](f.carry(), FlagC) | when[uint16](f.overflow(), FlagV) |
-		when[uint16](f.zero(), FlagZ) | when[uint16](f.negative(), FlagN) | uint16(extend.bit())*FlagX
+	return uint16(f.carries.bit()|(f.carries^f.carries<<1).bit()*FlagV|extend.bit()*FlagX) |
+		when[uint16](f.zero(), FlagZ) | uint16(f.result>>63)&FlagN
 }
 
 func flagsOf(bits uint16) (f flags, extend carries) {
-	f.result = when(bits&FlagN != 0, negativeOnly) | when[int64](bits&FlagZ == 0, 1)
-	f.carries = when(bits&FlagC != 0, carryOnly) ^ when(bits&FlagV != 0, overflowOnly)
-	return f, when(bits&FlagX != 0, carryOnly)
+	wide := uint32(bits)
+	f.result = int64(bits&FlagN)<<60 | int64(^bits&FlagZ)
+	f.carries = carryOf(wide) ^ carries(wide&FlagV)<<29
+	return f, carries(wide&FlagX) << 27
 }
 
 // when gives a value if the test holds, and otherwise zero.

@@ -31,6 +31,8 @@ type op struct {
 	mask   uint32
 	value  uint32
 	offset uint32
+	// madeAt is the low part of the clock when an entry was last translated.
+	madeAt uint32
 }
 
 // register is an index of [CPU.r].
@@ -44,7 +46,11 @@ const (
 	sourceTemp
 	dataTemp
 	addressTemp
+	sourceWords
+	destinationWords
 )
+
+const firstAddressRegister register = 8
 
 type kind uint8
 
@@ -85,6 +91,8 @@ const (
 	opNegate
 	opAddExtended
 	opSubtractExtended
+	opAddDecimal
+	opSubtractDecimal
 	opSignExtend // from the low 32-value bits
 	opSwap
 	opMultiplyUnsigned
@@ -125,23 +133,23 @@ const (
 	opCallAddress // to the address
 	opReturn
 	opPrivileged
+	opReadSR    // into the bits of dst in mask
+	opWriteSR   // see newSR
+	opChangeCCR // likewise
+	opWriteCCR
+	opChoose // by the opcode in memory: on for value, to target for offset, or else to its variant
 
 	// These are left to compute.
 	opDivideUnsigned
 	opDivideSigned
 	opRotateLeftExtended
 	opRotateRightExtended
-	opAddDecimal
-	opSubtractDecimal
 	opCheck
-	opReadSR
-	opWriteCCR
 	opReadUSP
 	opWriteUSP
 
 	// These are left to perform.
 	opUntranslated
-	opWriteSR
 	opReturnRestoring // rte, or rtr if mask is that of a byte
 	opStop
 	opTrap   // through the vector in value, after the instruction
@@ -172,6 +180,11 @@ func (c *CPU) stepPast(o *op) { c.r[o.stepped] = c.r[o.base] + uint32(o.step) }
 
 // set changes the part of dst that has the op's size.
 func (c *CPU) set(o *op, value uint32) { c.r[o.dst] ^= (c.r[o.dst] ^ value) & o.mask }
+
+// newSR keeps the bits in mask, and flips those of the source. That is each of move, andi, ori and eori.
+func (c *CPU) newSR(o *op, flags uint16) uint16 {
+	return (c.system|flags)&uint16(o.mask) ^ uint16(c.source(o))
+}
 
 // move is set with the flags of a move.
 func (c *CPU) move(o *op, value uint32) flags {

@@ -24,7 +24,7 @@ func (c *CPU) perform() {
 		c.failCheck(o, next)
 	case opWriteSR:
 		c.clock += int64(o.cycles)
-		c.SetSR(uint16(c.source(o)))
+		c.SetSR(c.newSR(o, c.SR()))
 	case opStop:
 		c.stop(o)
 	default:

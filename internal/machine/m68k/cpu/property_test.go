@@ -71,6 +71,46 @@ func (r rig) save() []byte {
 	})
 }
 
+// unfilled is the board's kind of guard, which judges an instruction by its first long.
+type unfilled struct{ rig }
+
+func (u unfilled) Runnable(address uint32) bool { return u.Peek32(address) != 0 }
+
+// An instruction that is patched before each step runs as it does from an empty cache.
+func TestPatchedInstructionsAgree(t *testing.T) {
+	const at = 0x400
+	property.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		warm, cold, random := newRig(seed, false), newRig(seed, false), console.Random(seed)
+		warm.Guard, cold.Guard = unfilled{warm}, unfilled{cold}
+		var code [isa.MaxLength]byte
+		opcodes := [4]uint16{0, uint16(random.Uint64()), uint16(random.Uint64()), warm.Peek16(at - 2*isa.MaxLength)}
+		for range 30 {
+			for i := range code {
+				code[i] = uint8(random.Uint64()) * uint8(min(random.Below(4), 1))
+			}
+			opcodes[1] = uint16(random.Uint64())
+			binary.BigEndian.PutUint16(code[:], opcodes[random.Below(len(opcodes))])
+			if err := console.Load(console.Save(nil, 1, cold.State), 1, cold.State); err != nil {
+				t.Fatal(err)
+			}
+			for _, r := range []rig{warm, cold} {
+				for i, value := range code {
+					r.Poke(at+uint32(i), value)
+				}
+				r.Start(0x1_0020, at)
+				step(r.CPU)
+			}
+			if !bytes.Equal(console.Save(nil, 1, warm.State), console.Save(nil, 1, cold.State)) {
+				t.Fatalf("%x: at %x after %d cycles, not %x after %d", code, warm.PC(), warm.Clock(), cold.PC(), cold.Clock())
+			}
+		}
+		if !bytes.Equal(warm.save(), cold.save()) {
+			t.Error("the memories differ")
+		}
+	})
+}
+
 // The corpus checks single instructions from a cold cache in plain memory. This ties
 // long runs, a warm cache and devices to that.
 func TestEveryWayOfRunningAgrees(t *testing.T) {

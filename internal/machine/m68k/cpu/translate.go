@@ -5,8 +5,10 @@ import "phosphor/internal/machine/m68k/isa"
 // translator turns one instruction into a chain of ops.
 type translator struct {
 	*CPU
-	in    isa.Instruction
-	first *op
+	in isa.Instruction
+	// least and most are the instruction's cycles.
+	least, most int
+	first       *op
 	// last is the end of the chain so far, or nil.
 	last *op
 }
@@ -14,16 +16,24 @@ type translator struct {
 // translate fills in an entry.
 func (c *CPU) translate(entry *op) {
 	t := translator{CPU: c, in: c.Decode(entry.pc), first: entry}
+	t.least, t.most = t.in.Cycles()
+	varies := c.keepsChanging(entry) && t.canVary()
+	if varies {
+		t.beginVariant()
+	}
 	if t.in.Privileged() {
 		t.emit(op{kind: opPrivileged})
 	}
 	t.operation()
-	least, _ := t.in.Cycles()
-	t.last.cycles += uint8(least)
+	t.last.cycles += uint8(t.least)
 	if t.in.FallsThrough() {
 		t.last.next = t.following()
 	}
-	c.watch(entry)
+	if entry.madeAt = uint32(c.clock); varies {
+		t.endVariant()
+	} else {
+		c.watch(entry)
+	}
 }
 
 func (t *translator) following() *op { return t.entry(t.first.pc + uint32(t.in.Length)) }
@@ -55,6 +65,10 @@ var plainKinds = [isa.Ops]kind{
 // operation emits the ops of the present instruction.
 func (t *translator) operation() {
 	in, kind := &t.in, plainKinds[t.in.Op]
+	if isStatus(in.Dst) {
+		t.writeStatus()
+		return
+	}
 	switch in.Op {
 	case isa.MOVE, isa.MOVEQ:
 		t.moveData()
@@ -155,19 +169,15 @@ func (t *translator) modify(o op) {
 
 // update has the destination in a register while some ops change it.
 func (t *translator) update(change func(data register)) {
-	switch dst := t.in.Dst; {
-	case dst.Mode == isa.DataReg:
+	if dst := t.in.Dst; dst.Mode == isa.DataReg {
 		change(registerOf(dst))
-	case inMemory(dst):
+	} else {
 		place := t.place(dst, t.in.Size)
 		unstepped := place
 		unstepped.stepped = discard
 		t.load(opLoad8, unstepped, dataTemp)
 		change(dataTemp)
 		t.store(opStore8, place, t.in.Size, operand{src: dataTemp})
-	default:
-		change(t.operandVia(dst, dataTemp).src)
-		t.writeStatus(operand{src: dataTemp})
 	}
 }
 
@@ -202,9 +212,8 @@ func (t *translator) testAndSet() {
 }
 
 func (t *translator) setIf() {
-	least, most := t.in.Cycles()
 	t.copy(dataTemp, constant(0xFF))
-	test := t.emit(op{kind: branchIf(t.in.Cond), extra: int8(most - least)})
+	test := t.emit(op{kind: branchIf(t.in.Cond), extra: int8(t.most - t.least)})
 	t.copy(dataTemp, constant(0))
 	t.assign(operand{src: dataTemp})
 	test.target = test.next.next

@@ -8,8 +8,7 @@ const takenCycles = 10
 // branch emits Bcc or DBcc.
 func (t *translator) branch() {
 	in := &t.in
-	least, most := in.Cycles()
-	o, untaken := op{kind: branchIf(in.Cond), target: t.entry(in.Dst.Value)}, most
+	o, untaken := op{kind: branchIf(in.Cond), target: t.entry(in.Dst.Value)}, t.most
 	switch {
 	case in.Op == isa.DBcc:
 		const heldCycles, expiredCycles = 12, 14
@@ -18,9 +17,9 @@ func (t *translator) branch() {
 		}
 		o.kind, o.dst, untaken = opCountDown, registerOf(in.Src), expiredCycles
 	case in.Size == isa.Byte:
-		untaken = least
+		untaken = t.least
 	}
-	o.cycles, o.extra = uint8(untaken-least), int8(takenCycles-untaken)
+	o.cycles, o.extra = uint8(untaken-t.least), int8(takenCycles-untaken)
 	t.emit(o)
 }
 
@@ -41,7 +40,7 @@ func (t *translator) jump() {
 		o.kind = opCall
 	case calls:
 		o.kind = opCallAddress
-	case o.target == t.first:
+	case o.target == t.first && t.last == nil:
 		o.kind = opIdle
 	}
 	t.emit(o)

@@ -12,10 +12,11 @@ func (t *translator) moveData() {
 		t.emit(op{kind: opReadUSP, dst: registerOf(in.Dst)})
 	case in.Dst.Mode == isa.USP:
 		t.emit(op{kind: opWriteUSP, src: registerOf(in.Src)})
-	case in.Dst.Mode == isa.SR || in.Dst.Mode == isa.CCR:
-		t.writeStatus(t.operand(in.Src))
+	case in.Src.Mode == isa.SR && in.Dst.Mode == isa.DataReg:
+		t.emit(op{kind: opReadSR, dst: registerOf(in.Dst), mask: 0xFFFF})
 	case in.Src.Mode == isa.SR:
-		t.assign(t.operand(in.Src))
+		t.emit(op{kind: opReadSR, dst: sourceTemp, mask: 0xFFFF})
+		t.assign(operand{src: sourceTemp})
 	case in.Dst.Mode == isa.DataReg:
 		t.moveFrom(in.Src, registerOf(in.Dst))
 	default:
@@ -23,12 +24,24 @@ func (t *translator) moveData() {
 	}
 }
 
-func (t *translator) writeStatus(source operand) {
-	kind := opWriteCCR
-	if t.in.Dst.Mode == isa.SR {
-		kind = opWriteSR
+// writeStatus emits move, andi, ori or eori to sr or ccr.
+func (t *translator) writeStatus() {
+	source := t.operand(t.in.Src)
+	o := op{kind: opChangeCCR, src: source.src, value: source.value}
+	switch t.in.Op {
+	case isa.ANDI:
+		o.mask, o.value = source.value, 0
+	case isa.ORI:
+		o.mask = ^source.value
+	case isa.EORI:
+		o.mask = 0xFFFF
+	default:
+		o.kind = opWriteCCR
 	}
-	t.emit(op{kind: kind, src: source.src, value: source.value})
+	if t.in.Dst.Mode == isa.SR {
+		o.kind = opWriteSR
+	}
+	t.emit(o)
 }
 
 func (t *translator) moveFrom(src isa.Operand, dst register) {
@@ -117,9 +130,8 @@ func (t *translator) moveMany() {
 	length := isa.Size(bits.OnesCount32(list)) * in.Size
 	place := t.place(memory, length)
 	if in.Size == isa.Long {
-		least, _ := in.Cycles()
 		o := t.emit(place)
-		o.kind, o.cycles, o.value, o.mask = whole, uint8(least), list, uint32(length)
+		o.kind, o.cycles, o.value, o.mask = whole, uint8(t.least), list, uint32(length)
 		o.target = t.following()
 	}
 

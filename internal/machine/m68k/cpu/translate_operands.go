@@ -11,10 +11,12 @@ type operand struct {
 func constant(value uint32) operand { return operand{zero, value} }
 
 func registerOf(o isa.Operand) register {
-	return register(o.Reg) + when[register](o.Mode != isa.DataReg, 8)
+	return register(o.Reg) + when(o.Mode != isa.DataReg, firstAddressRegister)
 }
 
 func inMemory(o isa.Operand) bool { return isa.Indirect <= o.Mode && o.Mode <= isa.PCIndexed }
+
+func isStatus(o isa.Operand) bool { return o.Mode == isa.SR || o.Mode == isa.CCR }
 
 func withSize(o op, size isa.Size, source operand) op {
 	o.shift = 32 - 8*uint8(size)
@@ -74,8 +76,6 @@ func (t *translator) operandVia(o isa.Operand, temp register) operand {
 		return operand{src: registerOf(o)}
 	case inMemory(o):
 		t.load(opLoad8, t.place(o, t.in.Size), temp)
-	case o.Mode == isa.SR || o.Mode == isa.CCR:
-		t.emit(op{kind: opReadSR, dst: temp})
 	default:
 		return constant(o.Value)
 	}
