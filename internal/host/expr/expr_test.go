@@ -155,6 +155,38 @@ func FuzzCompile(f *testing.F) {
 	})
 }
 
+// squares has i, and square(N) for each N from 0 to 9.
+type squares struct {
+	i     int64
+	asked int
+}
+
+func (s *squares) Variable(name string) (func() console.Value, bool) {
+	if s.asked++; name == "i" {
+		return func() console.Value { return s.i }, true
+	}
+	var n int64
+	_, err := fmt.Sscanf(name, "square(%d)", &n)
+	return func() console.Value { return n * n }, err == nil && n < 10
+}
+
+func TestAnElementIsLookedUpOnlyWhenItsSubscriptsChange(t *testing.T) {
+	machine := new(squares)
+	compiled, err := Compile(Argument("e", "square(i)"), machine)
+	if err != nil {
+		t.Fatal(err)
+	}
+	machine.asked = 0
+	var got []string
+	for _, machine.i = range []int64{0, 0, 3, 3, 10, 10, 3} {
+		value, err := compiled.Eval()
+		got = append(got, fmt.Sprint(value, err == nil))
+	}
+	if fmt.Sprint(got, machine.asked) != "[0 true 0 true 9 true 9 true 0 false 0 false 9 true] 5" {
+		t.Error(got, machine.asked)
+	}
+}
+
 func BenchmarkEval(b *testing.B) {
 	compiled, err := Compile(Argument("e", "v3 == 7 && ego.x + 1000 > a * 3"), scope)
 	if err != nil {

@@ -160,15 +160,27 @@ func (p *parser) element(at Text) (evaluator, error) {
 	whole, names := at.Slice(at.Start, p.advance().End), p.scanner
 	element := element{whole, at.String(), subscripts}
 	p.lastElement = element
+	// A watchpoint is read after every instruction, and its subscripts seldom change.
+	var read func() console.Value
+	values := make([]Value, len(subscripts))
 	return p.note(whole.String(), func() (Value, error) {
-		name, err := element.name()
-		if err != nil {
-			return Value{}, err
+		for i, subscript := range subscripts {
+			v, err := subscript()
+			if err != nil {
+				return Value{}, err
+			}
+			if v != values[i] {
+				values[i], read = v, nil
+			}
 		}
-		if read, ok := names.lookUp(name); ok {
-			return ValueOf(read()), nil
+		if read == nil {
+			found, ok := names.lookUp(element.nameAt(values))
+			if !ok {
+				return Value{}, whole.Errorf("there is no %s", element.nameAt(values))
+			}
+			read = found
 		}
-		return Value{}, whole.Errorf("there is no %s", name)
+		return ValueOf(read()), nil
 	}), nil
 }
 
@@ -178,16 +190,22 @@ type element struct {
 	subscripts []evaluator
 }
 
-func (e element) name() (string, error) {
-	values := make([]string, len(e.subscripts))
+func (e element) name() (_ string, err error) {
+	values := make([]Value, len(e.subscripts))
 	for i, subscript := range e.subscripts {
-		v, err := subscript()
-		if err != nil {
+		if values[i], err = subscript(); err != nil {
 			return "", err
 		}
-		values[i] = v.Literal()
 	}
-	return e.array + "(" + strings.Join(values, ",") + ")", nil
+	return e.nameAt(values), nil
+}
+
+func (e element) nameAt(subscripts []Value) string {
+	literals := make([]string, len(subscripts))
+	for i, v := range subscripts {
+		literals[i] = v.Literal()
+	}
+	return e.array + "(" + strings.Join(literals, ",") + ")"
 }
 
 func (p *parser) descend() error {
