@@ -56,7 +56,7 @@ func (r *Runner) Missed() image.Image { return r.missed }
 type looksLike struct {
 	at      expr.Text
 	path    string
-	picture image.Image
+	picture capture.Expected
 }
 
 func (l *looksLike) offer(r *Runner) (bool, error) {
@@ -74,39 +74,41 @@ func (l *looksLike) takenBy(r *Runner) image.Image {
 }
 
 func (l *looksLike) load(r *Runner) (err error) {
-	if l.picture = l.takenBy(r); l.picture != nil {
-		return nil
+	picture := l.takenBy(r)
+	if picture == nil {
+		picture, err = r.script.ReadPicture(l.path)
 	}
-	if l.picture, err = r.script.ReadPicture(l.path); errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) {
 		return l.at.Hintf(l.hint(r), "there is no picture %s", l.path)
 	} else if err != nil {
 		return l.at.Errorf("cannot read %s: %v", l.path, err)
 	}
+	l.picture = capture.Expect(picture)
 	return nil
 }
 
 func (l *looksLike) holds(r *Runner) (bool, error) {
-	if l.picture == nil {
+	if l.picture.RGBA == nil {
 		if err := l.load(r); err != nil {
 			return false, err
 		}
 	}
-	if !capture.Same(l.picture, r.draw().Image()) {
+	if !l.picture.IsOn(r.draw()) {
 		return false, nil
 	}
-	l.picture = nil // the check is over, and a script may have many
+	l.picture.RGBA = nil // the check is over, and a script may have many
 	return true, nil
 }
 
 func (l *looksLike) explain(r *Runner) (mismatch, hint string) {
 	screen := r.draw()
-	r.missed = l.picture
+	r.missed = l.picture.RGBA
 	if size := l.picture.Bounds().Size(); size != image.Pt(screen.Width, screen.Height) {
 		return fmt.Sprintf("the picture %s of %dx%d pixels, but the screen has %dx%d",
 			l.path, size.X, size.Y, screen.Width, screen.Height), l.hint(r)
 	}
 	count, area := 0, image.Rectangle{}
-	for at := range capture.Differences(l.picture, screen.Image()) {
+	for at := range capture.Differences(l.picture.RGBA, screen.Image()) {
 		count++
 		area = area.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
 	}
