@@ -15,6 +15,9 @@ import (
 // MaxLineSize is the limit of a line of standard input, in bytes.
 const MaxLineSize = 1 << 20
 
+// bufferSize is what a pipe of the system holds. Each read costs a goroutine and a flush.
+const bufferSize = 64 << 10
+
 // pipe joins a machine to standard input and output.
 type pipe struct {
 	machine console.Piped
@@ -30,11 +33,11 @@ type pipe struct {
 
 func newPipe(ctx context.Context, machine console.Piped, options Options) *pipe {
 	machine.Pipe()
-	p := &pipe{machine: machine, stdout: bufio.NewWriter(options.Stdout), echoed: options.Echoed}
+	p := &pipe{machine: machine, stdout: bufio.NewWriterSize(options.Stdout, bufferSize), echoed: options.Echoed}
 	// Whoever asks for so many frames does not mean to be asked for a key.
 	if options.Stdin != nil && (options.Frames == nil || !options.Echoed) {
 		p.lines = bufio.NewScanner(input{ctx, options.Stdin, p.stdout})
-		p.lines.Buffer(nil, MaxLineSize)
+		p.lines.Buffer(make([]byte, bufferSize), MaxLineSize)
 	}
 	return p
 }

@@ -202,6 +202,16 @@ func TestHeavyStatementsEndTheTickEarly(t *testing.T) {
 	}
 }
 
+// Recordings depend on where such a tick ends. TRON's printing does not itself end one.
+func TestATickThatHasDoneTooMuchEndsAtTheSameInstructions(t *testing.T) {
+	for _, statement := range []string{`A# = PEEK(0)`, `POKE 0, 1`, `A# = C#(0, 0, 0)`, `ON 0 GOTO 1`} {
+		game := gameOf("999999999 POKE 0, 1 : DIM C#(1, 1, 1) : TRON : DO : N# = N# + 1 : "+statement+" : LOOP", syntax.AK)
+		if passes := boot(t, game, console.Env{}).pipe("", 1).value(t, "N#"); passes != int64(15888) {
+			t.Errorf("%s ran %d times in a tick", statement, passes)
+		}
+	}
+}
+
 func TestClearingAndScrollingEndTheTickEarly(t *testing.T) {
 	for _, statement := range []string{`PRINT CHR(147);`, `SCNCLR`, `PRINT`, `WINDOW 1, 0, 49, 36, 1`} {
 		if passes := start(t, `WINDOW 1, 0, 49, 36 : DO : N# = N# + 1 : `+statement+` : LOOP`).wait(1).value(t, "N#").(int64); passes > 2000 {
@@ -245,12 +255,12 @@ func TestVariablesHaveTheirOwnSpelling(t *testing.T) {
 }
 
 func TestDisassemblyNamesVariables(t *testing.T) {
-	s := start(t, pacedGame+"\nDIM A#(2, 2) : READ A#(1, I#) : CIRCLE , 1, 2, 3")
+	s := start(t, pacedGame+"\nDIM A#(2, 2), B#(2, 2, 2) : READ A#(1, I#), B#(1, 0, I#) : CIRCLE , 1, 2, 3")
 	var all string
 	for _, instruction := range s.Machine.(console.Debuggable).Disassemble(s.Machine.(console.Debuggable).Stack()[0]) {
 		all += instruction.Text + "\n"
 	}
-	for _, want := range []string{"AddInt FRAMES#, FRAMES#, 1\n", "Get K$\n", "Circle -, 1, 2, 3, -,"} {
+	for _, want := range []string{"AddInt FRAMES#, FRAMES#, 1\n", "Get K$\n", "Circle -, 1, 2, 3, -,", ", 1, 0, I#, B#()"} {
 		if !strings.Contains(all, want) {
 			t.Errorf("no %q in:\n%s", want, all)
 		}

@@ -6,6 +6,9 @@
 // The machine pays ahead for all the statements up to the next unconditional
 // jump ([Program.Owed]), and a jump that is taken settles the difference
 // ([Instruction.Cost]).
+//
+// A saved state holds addresses, places and all registers. So an operation may
+// give way to a quicker one, but a text must keep its count of each.
 package code
 
 import (
@@ -80,13 +83,15 @@ type Program struct {
 	Ints    []int64
 	Floats  []float64
 	Strings []string
-	// Fixed gives, for each register of each file, the constant that it holds, or nil.
+	// Fixed has an entry for each register of each file: see [Program.ConstantIn].
 	Fixed [String + 1][]any
 
 	Variables []Variable
 	Arrays    []Array
-	Functions []Function
-	Places    []Place
+	// ArraysNamed gives the indexes in Arrays of those that share a name.
+	ArraysNamed map[string][]int
+	Functions   []Function
+	Places      []Place
 	// Lines gives the index in Places of each line that a number can name.
 	Lines map[int]int
 	// Targets gives that of each label and line number in the text that leads somewhere, and of each LABEL.

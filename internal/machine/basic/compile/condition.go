@@ -17,7 +17,10 @@ type test struct {
 // opposites has each comparison.
 var opposites = map[string]string{"=": "<>", "<>": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
-func isComparison(e *syntax.Binary) bool { return e.Operator[0] >= '<' && e.Operator[0] <= '>' }
+func isComparison(e *syntax.Binary) bool {
+	first := e.Operator[0]
+	return first == '<' || first == '=' || first == '>'
+}
 
 // isTruth reports whether an expression is always -1 or 0.
 func isTruth(expr syntax.Expr) bool {

@@ -36,16 +36,20 @@ type usage [code.String + 1]int
 type place int
 
 func newEmitter(file *syntax.File) emitter {
-	statements := 1
-	for _, line := range file.Lines {
-		statements += len(line.Statements)
+	statements, items := 1, 0
+	for statement := range file.Statements() {
+		if data, ok := statement.(*syntax.Data); ok {
+			items += len(data.Items)
+		}
+		statements++
 	}
 	const usualLength = 3 // of a statement, in instructions, with some to spare
 	return emitter{
 		Program: &code.Program{
 			File: file, Statements: make([]code.Statement, 0, statements), Places: make([]code.Place, 0, statements),
 			Code: make([]code.Instruction, 0, usualLength*statements), Owner: make([]int32, 0, usualLength*statements),
-			Lines: make(map[int]int, len(file.Lines)), Targets: map[syntax.Node]int{},
+			Data:  make([]code.Datum, 0, items),
+			Lines: make(map[int]int, len(file.Lines)), Targets: map[syntax.Node]int{}, ArraysNamed: map[string][]int{},
 		},
 		constants: newConstants(),
 	}

@@ -21,8 +21,7 @@ const maxHints = 300
 type names struct {
 	variables map[string]code.Operand
 	// named counts the variables and the parameters.
-	named  int
-	arrays map[code.Array]int
+	named int
 	// dimensioned holds the names that some DIM has.
 	dimensioned map[string]bool
 	// labels holds each under its own spelling, and the first of a kind also in capitals.
@@ -37,7 +36,7 @@ type label struct {
 }
 
 func (c *compiler) declareNames() {
-	c.names = names{variables: map[string]code.Operand{}, arrays: map[code.Array]int{}, dimensioned: map[string]bool{}, labels: map[string]*label{}}
+	c.names = names{variables: map[string]code.Operand{}, dimensioned: map[string]bool{}, labels: map[string]*label{}}
 	var inOrder []*label
 	for _, line := range c.File.Lines {
 		c.declareArrays(line)
@@ -188,16 +187,17 @@ func (c *compiler) scalar(name string) code.Operand {
 }
 
 func (c *compiler) array(name string, dimensions int) int {
-	array := code.Array{Name: name, Type: code.TypeOf(name, c.File.Dialect), Dimensions: dimensions}
-	index, known := c.arrays[array]
-	if !known {
-		if dimensions > MaxDimensions {
-			panic(code.Faultf(code.BadSubscript, "%s has more subscripts than the limit of %d", name, MaxDimensions))
-		} else if len(c.Arrays) == MaxVariables {
-			panic(code.Faultf(code.OutOfMemory, "the program has more arrays than the limit of %d", MaxVariables))
+	for _, index := range c.ArraysNamed[name] {
+		if c.Arrays[index].Dimensions == dimensions {
+			return index
 		}
-		index = len(c.Arrays)
-		c.arrays[array], c.Arrays = index, append(c.Arrays, array)
 	}
-	return index
+	if dimensions > MaxDimensions {
+		panic(code.Faultf(code.BadSubscript, "%s has more subscripts than the limit of %d", name, MaxDimensions))
+	} else if len(c.Arrays) == MaxVariables {
+		panic(code.Faultf(code.OutOfMemory, "the program has more arrays than the limit of %d", MaxVariables))
+	}
+	c.ArraysNamed[name] = append(c.ArraysNamed[name], len(c.Arrays))
+	c.Arrays = append(c.Arrays, code.Array{Name: name, Type: code.TypeOf(name, c.File.Dialect), Dimensions: dimensions})
+	return len(c.Arrays) - 1
 }

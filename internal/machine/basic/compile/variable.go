@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"phosphor/internal/machine/basic/code"
@@ -10,29 +8,33 @@ import (
 )
 
 // systemVariables are the names that the machine answers for, in each dialect.
-var systemVariables = [...]map[string]code.Op{
-	syntax.AK:   {"TI#": code.Ticks, "TI$": code.Time, "ER#": code.LastError, "EL#": code.LastErrorLine},
-	syntax.C128: {"TI": code.Ticks, "TI$": code.Time, "ER": code.LastError, "EL": code.LastErrorLine},
+var systemVariables = [...][]struct {
+	name string
+	op   code.Op
+}{
+	syntax.AK:   {{"EL#", code.LastErrorLine}, {"ER#", code.LastError}, {"TI#", code.Ticks}, {"TI$", code.Time}},
+	syntax.C128: {{"EL", code.LastErrorLine}, {"ER", code.LastError}, {"TI", code.Ticks}, {"TI$", code.Time}},
 }
 
 // SystemVariable finds the operation that reads one of the machine's own variables.
 func SystemVariable(file *syntax.File, name string) (_ code.Op, ok bool) {
-	if len(name) < len("TI") || len(name) > len("TI$") || !strings.Contains("TtEe", name[:1]) { // as for most, which need no look-up
-		return 0, false
+	for _, v := range systemVariables[file.Dialect] {
+		if len(name) == len(v.name) && strings.EqualFold(name, v.name) {
+			isOfErrors := v.op == code.LastError || v.op == code.LastErrorLine // which to a listing of V2 are names like any other
+			return v.op, !isOfErrors || file.Dialect == syntax.AK || file.HasTrap()
+		}
 	}
-	op, ok := systemVariables[file.Dialect][strings.ToUpper(name)]
-	if file.Dialect == syntax.C128 && (op == code.LastError || op == code.LastErrorLine) {
-		return op, file.HasTrap() // to a listing of V2 they are names like any other
-	}
-	return op, ok
+	return 0, false
 }
 
 // SystemVariables lists the machine's own variables.
-func SystemVariables(file *syntax.File) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(systemVariables[file.Dialect])), func(name string) bool {
-		_, ok := SystemVariable(file, name)
-		return !ok
-	})
+func SystemVariables(file *syntax.File) (names []string) {
+	for _, v := range systemVariables[file.Dialect] {
+		if _, ok := SystemVariable(file, v.name); ok {
+			names = append(names, v.name)
+		}
+	}
+	return names
 }
 
 // IsErrorName reports whether a variable is really a call of ak's ERR$, whose name has a suffix.

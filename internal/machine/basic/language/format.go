@@ -18,7 +18,7 @@ const (
 
 // Formatter is for ak. A Commodore listing stays as it was typed.
 func (a *analysis) Formatter(file string) authoring.Formatter {
-	if !project.IsSource(file) || a.document(file).file.Dialect != syntax.AK {
+	if !project.IsSource(file) || a.isCommodore(file) {
 		return nil
 	}
 	return func(text string) (string, error) {
@@ -28,6 +28,15 @@ func (a *analysis) Formatter(file string) authoring.Formatter {
 		}
 		return format(parsed), nil
 	}
+}
+
+func (a *analysis) isCommodore(file string) bool {
+	p, err := project.Open(a.source)
+	if err != nil {
+		return false
+	}
+	listing, _ := p.Listing(file) // check is what says why it cannot be read
+	return listing.Dialect == syntax.C128
 }
 
 // format writes keywords in capitals, and indents blocks and loops from the line
@@ -48,14 +57,13 @@ func format(file *syntax.File) string {
 }
 
 func capitalized(file *syntax.File) string {
-	own, defined := map[int]bool{}, map[string]bool{}
-	uses := lint.Uses(file)
-	for _, use := range uses {
-		defined[use.Name.Text] = defined[use.Name.Text] || use.Kind == lint.FunctionName && use.Sets
+	own, defined := make([]bool, len(file.Text)), map[string]bool{}
+	for statement := range file.Statements() {
+		if def, ok := statement.(*syntax.Def); ok {
+			defined[def.Name.Text] = true
+		}
 	}
-	for _, use := range uses {
-		own[use.Name.Start] = use.Kind != lint.FunctionName || defined[use.Name.Text]
-	}
+	lint.VisitUses(file, func(use lint.Use) { own[use.Name.Start] = use.Kind != lint.FunctionName || defined[use.Name.Text] })
 	text := []byte(file.Text)
 	var tokens []syntax.Token
 	for _, line := range file.Lines {

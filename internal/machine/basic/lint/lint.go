@@ -120,34 +120,43 @@ func (l *linter) replacedLines() {
 
 // variables finds those that are read and never set, and in c128 two names for one.
 func (l *linter) variables() {
-	set, spellings := map[string]bool{}, map[string]string{}
-	var reads []Use
-	for _, use := range Uses(l.file) {
-		if use.Kind != VariableName && use.Kind != ArrayName {
-			continue
-		}
-		if _, isSystem := compile.SystemVariable(l.file, use.Name.Text); isSystem {
-			continue
+	set, read, spelled := map[string]bool{}, map[string]bool{}, spellings{}
+	var firstReads []syntax.Name
+	VisitUses(l.file, func(use Use) {
+		name := use.Name.Text
+		if _, isSystem := compile.SystemVariable(l.file, name); isSystem || use.Kind != VariableName && use.Kind != ArrayName {
+			return
 		}
 		if use.Sets {
-			set[use.Name.Text] = true
-		} else if use.Kind == VariableName {
-			reads = append(reads, use)
+			set[name] = true
+		} else if use.Kind == VariableName && !read[name] {
+			read[name], firstReads = true, append(firstReads, use.Name)
 		}
-		key, spelling := fmt.Sprint(use.Kind, use.Name.Text), strings.ToUpper(strings.ReplaceAll(l.file.Source(use.Name.Span), " ", ""))
-		if first := cmp.Or(spellings[key], spelling); first != spelling && first != "?" {
-			l.warn(use.Name, "only two characters of a name count in c128", "%s is the same variable as %s", spelling, first)
-			spellings[key] = "?" // once is enough
-		} else {
-			spellings[key] = first
+		if l.file.Dialect == syntax.C128 {
+			l.compareSpelling(use, spelled)
 		}
+	})
+	unset := slices.DeleteFunc(firstReads, func(name syntax.Name) bool { return set[name.Text] })
+	for _, name := range unset[:min(len(unset), MaxMessages)] {
+		l.warn(name, diag.DidYouMean(name.Text, maps.Keys(set)), "%s is never set", l.file.Source(name.Span))
 	}
-	warned := map[string]bool{}
-	for _, use := range reads {
-		if name := use.Name.Text; !set[name] && !warned[name] && len(warned) < MaxMessages {
-			warned[name] = true
-			l.warn(use.Name, diag.DidYouMean(name, maps.Keys(set)), "%s is never set", l.file.Source(use.Name.Span))
-		}
+}
+
+// spellings holds how each variable and array was first written, or "?" once that has had its warning.
+type spellings map[variable]string
+
+type variable struct {
+	kind Kind
+	name string
+}
+
+func (l *linter) compareSpelling(use Use, spelled spellings) {
+	key, spelling := variable{use.Kind, use.Name.Text}, strings.ToUpper(strings.ReplaceAll(l.file.Source(use.Name.Span), " ", ""))
+	if first, known := spelled[key]; !known {
+		spelled[key] = spelling
+	} else if first != spelling && first != "?" {
+		l.warn(use.Name, "only two characters of a name count in c128", "%s is the same variable as %s", spelling, first)
+		spelled[key] = "?"
 	}
 }
 

@@ -41,8 +41,13 @@ var settingVerbs = map[string][2]int{
 const all = syntax.MaxSize
 
 // Uses lists every name, in the order of the text.
-func Uses(file *syntax.File) []Use {
-	var uses []Use
+func Uses(file *syntax.File) (uses []Use) {
+	VisitUses(file, func(use Use) { uses = append(uses, use) })
+	return uses
+}
+
+// VisitUses is [Uses] without the list.
+func VisitUses(file *syntax.File, visit func(Use)) {
 	functions, bodies := map[string]bool{}, file.Bodies()
 	for statement := range file.Statements() {
 		if def, ok := statement.(*syntax.Def); ok {
@@ -51,6 +56,7 @@ func Uses(file *syntax.File) []Use {
 	}
 	var owner *syntax.Def
 	var last *syntax.Line
+	var room []syntax.Node
 	for statement, line := range file.Statements() {
 		if owner != nil && (bodies[owner] == nil || line != last && line.Start > bodies[owner].Start) {
 			owner = nil
@@ -58,19 +64,22 @@ func Uses(file *syntax.File) []Use {
 		if def, ok := statement.(*syntax.Def); ok && file.Dialect == syntax.AK {
 			owner = def
 		}
-		last = line
-		targets := targetsOf(statement)
+		last, room = line, appendTargets(room[:0], statement)
+		targets := room
 		syntax.Walk(statement, func(node syntax.Node) {
-			if use, ok := useOf(file, node, functions); ok {
-				use.Node, use.Sets = node, use.Sets || targets[node]
-				if use.Kind == VariableName && owner != nil && hasParameter(owner, use.Name.Text) {
-					use.Kind, use.Owner = ParameterName, owner
-				}
-				uses = append(uses, use)
+			use, ok := useOf(file, node, functions)
+			if !ok {
+				return
 			}
+			if use.Node = node; len(targets) > 0 && targets[0] == node {
+				use.Sets, targets = true, targets[1:]
+			}
+			if use.Kind == VariableName && owner != nil && hasParameter(owner, use.Name.Text) {
+				use.Kind, use.Owner = ParameterName, owner
+			}
+			visit(use)
 		})
 	}
-	return uses
 }
 
 func hasParameter(def *syntax.Def, name string) bool {
@@ -80,12 +89,12 @@ func hasParameter(def *syntax.Def, name string) bool {
 func useOf(file *syntax.File, node syntax.Node, functions map[string]bool) (_ Use, ok bool) {
 	switch n := node.(type) {
 	case *syntax.Variable:
-		if capitals := strings.ToUpper(n.Name.Text); n.Subscripts != nil && (functions[capitals] || compile.IsErrorName(file, n)) {
+		if n.Subscripts == nil {
+			return Use{Name: n.Name, Kind: VariableName}, true
+		} else if capitals := strings.ToUpper(n.Name.Text); functions[capitals] || compile.IsErrorName(file, n) {
 			return Use{Name: syntax.Name{Span: n.Name.Span, Text: capitals}, Kind: FunctionName}, true
-		} else if n.Subscripts != nil {
-			return Use{Name: n.Name, Kind: ArrayName}, true
 		}
-		return Use{Name: n.Name, Kind: VariableName}, true
+		return Use{Name: n.Name, Kind: ArrayName}, true
 	case *syntax.Call:
 		return Use{Name: n.Name, Kind: FunctionName}, true
 	case *syntax.Def:
@@ -98,15 +107,14 @@ func useOf(file *syntax.File, node syntax.Node, functions map[string]bool) (_ Us
 	return Use{}, false
 }
 
-// targetsOf gives the variables that a statement assigns to.
-func targetsOf(statement syntax.Statement) map[syntax.Node]bool {
-	targets := map[syntax.Node]bool{}
+// appendTargets appends the variables that a statement assigns to, in the order of the text.
+func appendTargets(targets []syntax.Node, statement syntax.Statement) []syntax.Node {
 	var variables []*syntax.Variable
 	switch s := statement.(type) {
 	case *syntax.Let:
-		targets[s.Target] = true
+		return append(targets, s.Target)
 	case *syntax.For:
-		targets[s.Variable] = true
+		return append(targets, s.Variable)
 	case *syntax.Input:
 		variables = s.Targets
 	case *syntax.Def:
@@ -115,12 +123,12 @@ func targetsOf(statement syntax.Statement) map[syntax.Node]bool {
 		indexes := settingVerbs[s.Verb.Text]
 		for _, argument := range s.Arguments[min(indexes[0], len(s.Arguments)):min(indexes[1], len(s.Arguments))] {
 			if v, ok := argument.Value.(*syntax.Variable); ok && (s.Verb.Text != "SPRSAV" || strings.HasSuffix(v.Name.Text, "$")) {
-				targets[v] = true
+				targets = append(targets, v)
 			}
 		}
 	}
 	for _, v := range variables {
-		targets[v] = true
+		targets = append(targets, v)
 	}
 	return targets
 }

@@ -90,7 +90,16 @@ func Exp(x float64) float64 {
 	x = min(max(x, -1000), 1000)
 	twos := math.RoundToEven(x * math.Log2E)
 	x = x - float64(twos*ln2High) - float64(twos*ln2Low)
-	return math.Ldexp(1+(x+float64(x*x*series(x, exponentialTerms))), int(twos))
+	return timesTwoTo(1+(x+float64(x*x*series(x, exponentialTerms))), int(twos))
+}
+
+// timesTwoTo is math.Ldexp, which takes several times as long as the product with a power of two that is a float.
+func timesTwoTo(x float64, twos int) float64 {
+	const bias, fractionBits = 1023, 52
+	if twos <= -bias || twos > bias {
+		return math.Ldexp(x, twos)
+	}
+	return float64(x * math.Float64frombits(uint64(twos+bias)<<fractionBits))
 }
 
 // Log is the natural logarithm of a positive number.

@@ -38,7 +38,7 @@ func (r *Random) Next(x float64) float64 {
 	} else {
 		r.scramble(r.step())
 	}
-	return math.Ldexp(float64(r.mantissa), r.exponent-exponentBias)
+	return timesTwoTo(float64(r.mantissa), r.exponent-exponentBias)
 }
 
 // step multiplies the state by one constant of the ROM, and adds another.

@@ -53,10 +53,8 @@ type watch struct {
 	stack   []frame
 }
 
-// fresh gives a watch that has seen nothing, with the same buffers.
-func (w *watch) fresh() watch {
-	return watch{ints: w.ints, floats: w.floats, strings: w.strings, stack: w.stack}
-}
+// forget leaves a watch that has seen nothing, with the same buffers.
+func (w *watch) forget() { w.count, w.lookedAt, w.inTick, w.sinceLook, w.pc = 0, 0, 0, 0, 0 }
 
 // poll is called before a read of something that changes only between ticks. Its signal ends the tick.
 func (m *Machine) poll(kind polls) error {

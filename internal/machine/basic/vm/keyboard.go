@@ -83,9 +83,9 @@ func (m *Machine) Controls() []console.Control {
 }
 
 // readInput takes in a tick's input, and reports whether it breaks off a program that the prompt has run.
-func (m *Machine) readInput(in console.Input) (breaks bool) {
+func (m *Machine) readInput(in *console.Input) (breaks bool) {
 	before := m.pads[0]
-	m.pads = m.keyPads.Read(in, controls)
+	m.pads = m.keyPads.Read(*in, controls)
 	if pressed := m.pads[0] &^ before; pressed&console.PadStart != 0 {
 		m.press(petscii.Return)
 	} else if pressed&console.PadSelect != 0 {

@@ -149,7 +149,7 @@ func (m *Machine) Step(in console.Input, out *console.Output) (console.Status, e
 		return console.Exited, nil
 	}
 	if m.out = out; !m.paused {
-		m.beginTick(in)
+		m.beginTick(&in)
 	}
 	m.paused = false
 	status := m.runTick()
@@ -162,9 +162,10 @@ func (m *Machine) Step(in console.Input, out *console.Output) (console.Status, e
 	return status, nil
 }
 
-func (m *Machine) beginTick(in console.Input) {
+func (m *Machine) beginTick(in *console.Input) {
 	m.ownWork()
-	m.budget, m.work, m.watch = cmp.Or(m.config.Budget, DefaultBudget), 0, m.watch.fresh()
+	m.watch.forget()
+	m.budget, m.work = cmp.Or(m.config.Budget, DefaultBudget), 0
 	if m.commodore && !m.piped {
 		m.budget = cmp.Or(m.config.Budget, CommodoreBudget)
 	}

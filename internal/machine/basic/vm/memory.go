@@ -127,8 +127,8 @@ func (m *Machine) allStrings(yield func(string) bool) {
 // findArray gives the index of the array of a name that has had its DIM, or nowhere.
 func (m *Machine) findArray(name string) int {
 	m.work += len(m.arrays)
-	for i := range m.arrays {
-		if m.arrays[i].sizes != nil && m.program.Arrays[i].Name == name {
+	for _, i := range m.program.ArraysNamed[name] {
+		if m.arrays[i].sizes != nil {
 			return i
 		}
 	}
@@ -233,10 +233,12 @@ func (a *array) locate2(row, column int64) (index int64, ok bool) {
 	return row*int64(a.columns) + column, uint64(row) < a.rows && uint64(column) < a.columns
 }
 
-// locate3 is locate for three.
+// locate3 is locate for three. It tests first, or the inner loop would run out of registers and spill at every step.
 func (a *array) locate3(row, column, layer int64) (index int64, ok bool) {
-	index, ok = a.locate2(row, column)
-	return index*int64(a.layers) + layer, ok && uint64(layer) < a.layers
+	if uint64(row) >= a.rows || uint64(column) >= a.columns || uint64(layer) >= a.layers {
+		return 0, false
+	}
+	return (row*int64(a.columns)+column)*int64(a.layers) + layer, true
 }
 
 func (m *Machine) index(to code.Register, list []code.Operand) error {
