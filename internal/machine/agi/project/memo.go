@@ -3,6 +3,7 @@ package project
 import (
 	"bytes"
 	"maps"
+	"path"
 	"slices"
 
 	"phosphor/internal/machine/agi/logic/compile"
@@ -20,7 +21,8 @@ type memo struct {
 	linter   lint.Cache
 }
 
-type includeRequest struct{ from, name string }
+// includeRequest is the same for all the sources of a folder, so they share one reading.
+type includeRequest struct{ folder, name string }
 
 type parsedLogic struct {
 	data []byte
@@ -60,10 +62,11 @@ func (m *memo) makeAll(b *Built) {
 
 func (m *memo) include(t *tree) func(from, name string) (compile.Source, error) {
 	return func(from, name string) (found compile.Source, err error) {
-		found, known := m.includes[includeRequest{from, name}]
+		request := includeRequest{path.Dir(from), name}
+		found, known := m.includes[request]
 		if !known {
 			if found, err = t.include(from, name); err == nil {
-				m.includes[includeRequest{from, name}] = found
+				m.includes[request] = found
 			}
 		}
 		return found, err

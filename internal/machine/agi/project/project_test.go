@@ -3,7 +3,9 @@ package project
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -102,6 +104,29 @@ func TestProjectBuildsEveryPart(t *testing.T) {
 	palette, _ := game.File("pal.100")
 	if string(view) != "as it is" || string(palette) != "colours" || !slices.Equal(game.Numbers(resource.KindPicture), []uint8{9}) {
 		t.Errorf("got the view %q, the palette %q and the pictures %v", view, palette, game.Numbers(resource.KindPicture))
+	}
+}
+
+func TestLogicsShareAnInclude(t *testing.T) {
+	var names strings.Builder
+	for n := range 5000 {
+		fmt.Fprintf(&names, "#define name%d v%d\n#define alias%[1]d name%[1]d\n", n, n%200)
+	}
+	allocated := func(logics int) uint64 {
+		folder := cellar().with(texts{"logics/names.lgh": names.String()})
+		for n := range logics {
+			folder[fmt.Sprintf("logics/%d.lgc", 100+n)] = fmt.Sprintf("#include \"names.lgh\"\n#define name7 v%d\nalias7 = alias9;", n)
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		game := folder.game(t)
+		runtime.ReadMemStats(&after)
+		const assignV = 0x04
+		expectCode(t, game, uint8(99+logics), assignV, byte(logics-1), 9, 0)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if few, many := allocated(2), allocated(100); many > 2*few {
+		t.Errorf("2 logics take %d bytes, and 100 take %d", few, many)
 	}
 }
 

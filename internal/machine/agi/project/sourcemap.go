@@ -167,7 +167,7 @@ func eachInstruction(program *logic.Program, visit func(offset int, place diag.P
 }
 
 func variablesOf(unit *compile.Unit) (variables []console.Variable) {
-	for _, symbol := range unit.Symbols {
+	for _, symbol := range unit.AllSymbols() {
 		variables = appendVariable(variables, symbol.Name, symbol.Kind, symbol.Number)
 	}
 	return variables

@@ -81,9 +81,10 @@ type Unit struct {
 	Map   SourceMap
 	// Files are the source and then its includes.
 	Files []*syntax.File
-	// Symbols are the names and labels that those files define.
+	// Symbols are the names and labels that those files define, but for the
+	// definitions that logics share. See [Unit.AllSymbols].
 	Symbols []*Symbol
-	// Uses are the places where they name a symbol, of this unit or of the globals.
+	// Uses are the places, outside shared definitions, where they name a symbol, of this unit or of the globals.
 	Uses []Use
 
 	scope *scope
@@ -93,13 +94,21 @@ type Unit struct {
 // It finds no labels.
 func (u *Unit) Find(name string, want Kind) *Symbol { return u.scope.find(name, want) }
 
+// Own gives the symbol that a name has in the unit's files, or nil. It finds no labels.
+func (u *Unit) Own(name string) *Symbol { return u.scope.own(u.scope.key(name)) }
+
+// AllSymbols lists the definitions that the unit shares with others, and then its Symbols.
+func (u *Unit) AllSymbols() []*Symbol {
+	return append(slices.Collect(u.scope.sharedSymbols()), u.Symbols...)
+}
+
 // Included gives the file that a directive brings in, or nil.
 func (u *Unit) Included(include *syntax.Include) *syntax.File { return u.scope.targets[include] }
 
 // Compile compiles all the logics of a game, and reports all their faults.
 func Compile(game Game) *Result { return new(Cache).Compile(game) }
 
-// build is what the logics of one game share. Only files changes once they are under way.
+// build is what the logics of one game share. Only files and headers change once they are under way.
 type build struct {
 	*Game
 	rules      *syntax.Rules
@@ -107,6 +116,8 @@ type build struct {
 	files      files
 	vocabulary vocabulary
 	globals    *scope
+	// headers has a func() *header for each large included file.
+	headers sync.Map
 }
 
 func compileGame(game *Game, cache *Cache) (*Result, []*scope) {
@@ -120,6 +131,7 @@ func compileGame(game *Game, cache *Cache) (*Result, []*scope) {
 	all := append([]*scope{b.globals}, logics...)
 	result := &Result{Globals: &b.globals.Unit, Numbering: b.number(all)}
 	b.globals.resolveAll()
+	b.resolveHeaders()
 	generators := sync.Pool{New: func() any { return new(generator) }}
 	outputs := parallel.Map(logics, func(s *scope) *output {
 		s.resolveAll()

@@ -115,7 +115,7 @@ func (g *generator) statements(body []syntax.Statement) {
 		case *syntax.Include:
 			if included, from := g.included[s], g.file; included != nil {
 				g.file = included
-				g.statements(included.Body)
+				g.statements(g.codeOf(included))
 				g.file = from
 			}
 		}

@@ -35,7 +35,7 @@ func (s *scope) enter(symbol *Symbol) {
 func (s *scope) lookUp(name string) *Symbol {
 	key := s.key(name)
 	for in := s; in != nil; in = in.outer {
-		if symbol := in.names[key]; symbol != nil {
+		if symbol := in.own(key); symbol != nil {
 			return symbol
 		}
 	}
@@ -43,6 +43,15 @@ func (s *scope) lookUp(name string) *Symbol {
 		return nil
 	}
 	return s.lookUpAnyCase(name)
+}
+
+// own looks only among the names of the scope's files.
+func (s *scope) own(key string) *Symbol {
+	symbol := s.names[key]
+	for i := 0; symbol == nil && i < len(s.shared); i++ {
+		symbol = s.shared[i].names[key]
+	}
+	return symbol
 }
 
 // find is lookUp for an operand of some kind.
@@ -62,6 +71,11 @@ func (s *scope) lookUpAnyCase(name string) *Symbol {
 	for in := s; in != nil; in = in.outer {
 		if symbol := in.folded[key]; symbol != nil {
 			return in.names[symbol.Name]
+		}
+		for _, h := range in.shared {
+			if symbol := h.folded[key]; symbol != nil {
+				return symbol
+			}
 		}
 	}
 	if number, ok := syntax.MarkerValue(key[0], key[1:]); ok {
@@ -128,7 +142,10 @@ func (s *scope) resolveAll() {
 		next := symbol
 		for next != nil && next.state == unresolved {
 			next.state, chain = resolving, append(chain, next)
-			next = s.named(next)
+			use := s.named(next)
+			if next = use.Symbol; next != nil {
+				s.Uses = append(s.Uses, use)
+			}
 		}
 		if next != nil && next.state == resolving {
 			next.state, next.Kind = circular, Unknown
@@ -140,17 +157,13 @@ func (s *scope) resolveAll() {
 	}
 }
 
-// named gives the symbol that a definition's value names, if it names one.
-func (s *scope) named(symbol *Symbol) *Symbol {
+// named gives the use that a definition's value makes of a symbol. Its Symbol is nil if there is none.
+func (s *scope) named(symbol *Symbol) Use {
 	if symbol.value.Form != syntax.Name {
-		return nil
+		return Use{}
 	}
 	at := symbol.Definition.File.At(symbol.value.Span)
-	target := s.lookUp(at.File.Slice(at.Span))
-	if target != nil {
-		s.Uses = append(s.Uses, Use{at, target})
-	}
-	return target
+	return Use{at, s.lookUp(at.File.Slice(at.Span))}
 }
 
 // settle sets a symbol from its value, which is a literal unless there is a target.

@@ -37,9 +37,16 @@ func (c *converter) noteUses(s *scope) {
 		c.replace(q.at, literal)
 	}
 	for _, use := range s.Uses {
-		if use.File.Slice(use.Span) != use.Symbol.Name {
-			c.replace(use.Location, portableName(use.Symbol.Name))
-		}
+		c.noteUse(use)
+	}
+	for symbol := range s.sharedSymbols() {
+		c.noteUse(s.named(symbol))
+	}
+}
+
+func (c *converter) noteUse(use Use) {
+	if use.Symbol != nil && use.File.Slice(use.Span) != use.Symbol.Name {
+		c.replace(use.Location, portableName(use.Symbol.Name))
 	}
 }
 

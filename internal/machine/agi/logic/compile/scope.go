@@ -27,6 +27,9 @@ type scope struct {
 	// folded has the first symbol of each name in lower case, if the dialect falls back on that.
 	folded map[string]*Symbol
 
+	// shared are the includes whose definitions the logic has in common with others.
+	shared []*header
+
 	// included has those of the targets whose code goes into the logic.
 	targets, included map[*syntax.Include]*syntax.File
 	declared          []*Symbol // those that are to get a number
@@ -90,7 +93,7 @@ func (b *build) readGlobals() *scope {
 		s.enter(&Symbol{Name: c.Name, Kind: c.Kind, Number: c.Number, predefinedText: c.Text})
 	}
 	if b.Globals != nil {
-		s.gather(b.files.parse(*b.Globals), nil)
+		s.read(*b.Globals)
 	}
 	for _, file := range s.Files {
 		if at := slices.IndexFunc(file.Body, isNotAName); at >= 0 && len(file.Errors) == 0 {
@@ -111,14 +114,21 @@ func isNotAName(statement syntax.Statement) bool {
 func (b *build) readLogic(number uint8) *scope {
 	s := b.newScope()
 	s.Number, s.partial = number, b.globals.partial
-	s.gather(b.files.parse(b.Logics[number]), nil)
+	s.read(b.Logics[number])
 	return s
 }
 
-// gather takes in a file's directives. The chain holds the files that led to it.
+// read finds all the files first, since it takes them all to say what can be shared.
+func (s *scope) read(source Source) {
+	s.gather(s.files.parse(source), nil)
+	headers, left := s.share()
+	s.takeInFile(s.Files[0], left)
+	s.shared = headers
+}
+
+// gather follows a file's includes. The chain holds the files that led to it.
 func (s *scope) gather(file *syntax.File, chain []*syntax.File) {
-	again := slices.Contains(s.Files, file)
-	if !again {
+	if !slices.Contains(s.Files, file) {
 		s.Files = append(s.Files, file)
 		for _, fault := range file.Errors {
 			s.report(fault)
@@ -126,10 +136,25 @@ func (s *scope) gather(file *syntax.File, chain []*syntax.File) {
 		s.partial = s.partial || file.Incomplete
 	}
 	s.sourceSize += len(file.Text)
-	for _, directive := range file.Directives {
+	directives := file.Directives
+	if h := s.sharedAs(file); h != nil {
+		directives = h.directives
+	}
+	for _, directive := range directives {
 		if include, ok := directive.(*syntax.Include); ok {
 			s.include(file, include, append(chain, file))
-		} else if !again {
+		}
+	}
+}
+
+// takeInFile takes in the directives that are left of a file and its includes, each once.
+func (s *scope) takeInFile(file *syntax.File, left map[*syntax.File][]syntax.Statement) {
+	directives := left[file]
+	delete(left, file)
+	for _, directive := range directives {
+		if include, ok := directive.(*syntax.Include); ok {
+			s.takeInFile(s.included[include], left)
+		} else {
 			s.takeIn(file, directive)
 		}
 	}

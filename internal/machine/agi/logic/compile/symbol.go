@@ -89,7 +89,7 @@ func (k Kind) Literal(number int) string {
 	return string(rune(k)) + strconv.Itoa(number)
 }
 
-// Symbol is a name or a label. A file that several logics include gives each of
+// Symbol is a name or a label. A file that several logics include may give each of
 // them symbols of its own, with the same Definition.
 type Symbol struct {
 	Name string

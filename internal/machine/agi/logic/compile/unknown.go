@@ -34,7 +34,7 @@ func (g *generator) unknownName(at syntax.Location, want Kind) {
 	}
 	var candidates []string
 	for _, s := range []*scope{g.scope, g.outer} {
-		for _, symbol := range s.Symbols {
+		for _, symbol := range s.AllSymbols() {
 			fits := symbol.Kind.Fits(want) || symbol.Kind == Variable && (want == Number || want == Flag)
 			if symbol.Kind != Label && (fits || want == Unknown) {
 				candidates = append(candidates, symbol.Name)
