@@ -39,7 +39,7 @@ func TestAnEndlessUploadIsRefused(t *testing.T) {
 	d := newDesk(t)
 	d.receive(capped(d.command("snakes arena --no-open")), func(v *visitor) {
 		v.signIn("accounts")
-		request, err := http.NewRequestWithContext(v, "POST", v.address+"api/snakes", endless())
+		request, err := http.NewRequestWithContext(v, http.MethodPost, v.address+"api/snakes", endless())
 		if err != nil {
 			v.err = err
 			return

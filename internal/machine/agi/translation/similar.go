@@ -114,14 +114,17 @@ func (s *search) nearest(text string, candidates []candidate) (best *po.Entry) {
 func (s *search) distance(a, b string) int {
 	for a != "" {
 		_, size := utf8.DecodeRuneInString(a)
-		_, lastSize := utf8.DecodeLastRuneInString(a)
-		if strings.HasPrefix(b, a[:size]) {
-			a, b = a[size:], b[size:]
-		} else if strings.HasSuffix(b, a[len(a)-lastSize:]) {
-			a, b = a[:len(a)-lastSize], b[:len(b)-lastSize]
-		} else {
+		if !strings.HasPrefix(b, a[:size]) {
 			break
 		}
+		a, b = a[size:], b[size:]
+	}
+	for a != "" {
+		_, size := utf8.DecodeLastRuneInString(a)
+		if !strings.HasSuffix(b, a[len(a)-size:]) {
+			break
+		}
+		a, b = a[:len(a)-size], b[:len(b)-size]
 	}
 	s.work -= float64(len(a)) * float64(len(b))
 	return levenshtein.ComputeDistance(a, b)
