@@ -6,10 +6,18 @@ package cpu
 func (c *CPU) compute(o *op, f flags) (_ flags, cycles int64, ok bool) {
 	switch source := c.source(o); o.kind {
 	case opDivideUnsigned, opDivideSigned:
-		if uint16(source) == 0 {
+		// Each gives the cycles beyond an overflow that is seen at once.
+		var quotient, remainder uint32
+		var fits bool
+		switch divisor := uint16(source); {
+		case divisor == 0:
 			return f, 0, false
+		case o.kind == opDivideSigned:
+			quotient, remainder, fits, cycles = divideSigned(c.r[o.dst], divisor)
+		default:
+			quotient, remainder, fits, cycles = divideUnsigned(c.r[o.dst], divisor)
 		}
-		f, cycles = c.divide(o, uint16(source))
+		f = c.divided(o, quotient, remainder, fits)
 	case opRotateLeftExtended, opRotateRightExtended:
 		cycles = c.shiftCycles(o)
 		f = c.rotateExtended(o, source&63)
@@ -26,20 +34,13 @@ func (c *CPU) compute(o *op, f flags) (_ flags, cycles int64, ok bool) {
 	return f, cycles, true
 }
 
-// divide gives what a division takes beyond an overflow that is seen at once.
-func (c *CPU) divide(o *op, divisor uint16) (_ flags, cycles int64) {
-	var quotient, remainder uint32
-	var fits bool
-	if o.kind == opDivideSigned {
-		quotient, remainder, fits, cycles = divideSigned(c.r[o.dst], divisor)
-	} else {
-		quotient, remainder, fits, cycles = divideUnsigned(c.r[o.dst], divisor)
-	}
+// divided stores the outcome of a division, and gives its flags.
+func (c *CPU) divided(o *op, quotient, remainder uint32, fits bool) flags {
 	if !fits {
-		return flags{-1, overflowOnly}, cycles
+		return flags{-1, overflowOnly}
 	}
 	c.r[o.dst] = remainder<<16 | quotient&0xFFFF
-	return tested(quotient << 16), cycles
+	return tested(quotient << 16)
 }
 
 // divideUnsigned times the microcode's fifteen steps of long division. A step saves

@@ -62,7 +62,7 @@ func (c *cache) entry(pc uint32) *op {
 // translated reports whether an entry has ops for what is now in memory.
 func (c *CPU) translated(entry *op) bool {
 	if entry.kind == opChoose {
-		return c.variantOf(entry.pc, c.opcodeAt(entry.pc)) != nil
+		return c.variantOf(entry, c.firstWords(entry.pc)&entry.mask) != nil
 	}
 	return entry.kind != opUntranslated
 }

@@ -189,7 +189,9 @@ func TestPatchesNeedNoNewTranslations(t *testing.T) {
 		"Patch: addi.l #1,d0 / addq.w #1,Patch+4",
 		"Patch: move.w 2(a0),($6000).l / eori.w #2,Patch+2 / eori.w #4,Patch+6",
 		"Patch: addq.w #1,d0 / eori.w #$200,Patch",
-		"Patch: moveq #0,d0 / addq.b #1,Patch+1",
+		"Patch: moveq #0,d0 / addq.b #1,Patch+1 / andi.b #15,Patch+1",
+		"Patch: bra.w On / On: nop / eori.w #6,Patch+2",
+		"Patch: bra.w On / On: eori.l #$60000002^$4E714E71,Patch",
 	} {
 		c := boot(t, code+" / bra Patch")
 		if made := testing.AllocsPerRun(2, func() { c.Run(c.Clock() + 20_000) }); made != 0 || c.Status() != cpu.Running {

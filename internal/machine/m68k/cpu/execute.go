@@ -74,7 +74,7 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 		case opStore8, opMoveOut8:
 			address, value := c.address(o), c.source(o)
 			ram := c.writable[pageOf(address)]
-			if ram == nil || ram.hasCode(address) {
+			if ram == nil || ram.hasCode(address) && ram.Bytes[uint16(address)] != uint8(value) {
 				goto giveUp
 			}
 			ram.Bytes[uint16(address)] = uint8(value)
@@ -84,7 +84,7 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 		case opStore16, opMoveOut16:
 			address, value := c.address(o), c.source(o)
 			ram := c.writable[pageOf(address)]
-			if ram == nil || address&1 != 0 || ram.hasCode(address) {
+			if ram == nil || address&1 != 0 || ram.hasCode(address) && binary.BigEndian.Uint16(wordAt(&ram.Bytes, address)) != uint16(value) {
 				goto giveUp
 			}
 			binary.BigEndian.PutUint16(wordAt(&ram.Bytes, address), uint16(value))
@@ -94,7 +94,7 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 		case opStore32, opMoveOut32:
 			address, value := c.address(o), c.source(o)
 			ram := c.writable[pageOf(address)]
-			if !ram.takesLong(address) {
+			if !ram.takesLong(address) && !ram.holdsLong(address, value) {
 				goto giveUp
 			}
 			binary.BigEndian.PutUint32(longAt(&ram.Bytes, address), value)
@@ -369,10 +369,12 @@ func (c *CPU) execute(cycles int64) (from uint32, stuck bool) {
 		case opChangeCCR:
 			f, c.extend = flagsOf(c.newSR(o, f.bits(c.extend)))
 		case opChoose:
-			if opcode := c.opcodeAt(o.pc); uint32(opcode) == o.offset {
+			switch key := c.firstWords(o.pc) & o.mask; key {
+			case o.value:
+			case o.offset:
 				goto branch
-			} else if uint32(opcode) != o.value {
-				if next = c.variantOf(o.pc, opcode); next == nil {
+			default:
+				if next = c.variantOf(o, key); next == nil {
 					goto giveUp
 				}
 			}

@@ -193,3 +193,8 @@ func (r *RAM) hasCode(address uint32) bool { return r.translated[uint16(address)
 func (r *RAM) takesLong(address uint32) bool {
 	return r != nil && fitsLong(address) && !r.hasCode(address) && !r.hasCode(address+2)
 }
+
+// holdsLong reports whether writing a long would change nothing, which spares even code.
+func (r *RAM) holdsLong(address, value uint32) bool {
+	return r != nil && fitsLong(address) && binary.BigEndian.Uint32(longAt(&r.Bytes, address)) == value
+}

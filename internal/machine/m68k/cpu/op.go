@@ -137,7 +137,7 @@ const (
 	opWriteSR   // see newSR
 	opChangeCCR // likewise
 	opWriteCCR
-	opChoose // by the opcode in memory: on for value, to target for offset, or else to its variant
+	opChoose // by the key in memory, under mask: on for value, to target for offset, or else to its variant
 
 	// These are left to compute.
 	opDivideUnsigned

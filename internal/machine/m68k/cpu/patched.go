@@ -7,36 +7,42 @@ import (
 )
 
 // An instruction that the program keeps patching is not translated after each patch.
-// Its entry is an opChoose, which looks up a variant by the opcode now in memory, and
-// the variant loads its operands' words as it runs. So no store to it needs watching.
+// Its entry is an opChoose, which looks up a variant by the key now in memory, and the
+// variant loads its operands' words as it runs. So no store to it needs watching.
+// The key is the opcode, and the next word too if no register can stand in for that.
 
 const (
 	// patchedWithin is the most cycles between two translations of such an instruction.
 	// One that lasts longer may run often enough to repay its translation.
 	patchedWithin = 1 << 12
-	noOpcode      = 1 << 16
 	variantBits   = 10
+
+	// The masks of keys.
+	oneWord  = 0xFFFF_0000
+	twoWords = 0xFFFF_FFFF
 )
 
-// variant holds the ops for one opcode at one address, which no store can outdate.
+// variant holds the ops for one key at one address, which no store can outdate.
 type variant struct {
-	pc     uint32
-	opcode uint16
-	ops    *op
+	pc, key uint32
+	mask    uint32
+	ops     *op
 }
 
-func (c *cache) variantSlot(pc uint32, opcode uint16) *variant {
+func (c *cache) variantSlot(pc, key uint32) *variant {
 	const scatter = 0x9E3779B1
-	return &c.variants[(pc<<8+uint32(opcode))*scatter>>(32-variantBits)]
+	return &c.variants[(pc*scatter+key)*scatter>>(32-variantBits)]
 }
 
-func (c *CPU) opcodeAt(pc uint32) uint16 {
-	return binary.BigEndian.Uint16(wordAt(c.readable[pageOf(pc)], pc))
+// firstWords reads a word at a time, since a long would wait for a patch to reach the cache.
+func (c *CPU) firstWords(pc uint32) uint32 {
+	page := c.readable[pageOf(pc)]
+	return uint32(binary.BigEndian.Uint16(wordAt(page, pc)))<<16 | uint32(binary.BigEndian.Uint16(wordAt(page, pc+2)))
 }
 
-// variantOf gives the ops for an opcode at an address, or nil.
-func (c *cache) variantOf(pc uint32, opcode uint16) *op {
-	if v := c.variantSlot(pc, opcode); v.pc == pc && v.opcode == opcode {
+// variantOf gives an opChoose's ops for a key, or nil.
+func (c *cache) variantOf(entry *op, key uint32) *op {
+	if v := c.variantSlot(entry.pc, key); v.pc == entry.pc && v.key == key && v.mask == entry.mask {
 		return v.ops
 	}
 	return nil
@@ -47,20 +53,29 @@ func (c *CPU) keepsChanging(entry *op) bool {
 	return entry.kind == opChoose || entry.length > 0 && uint32(c.clock)-entry.madeAt < patchedWithin
 }
 
-// canVary reports whether beginVariant would leave nothing that depends on the words after the opcode.
-func (t *translator) canVary() bool {
+// keyMask covers the words that a variant would not load. It is 0 if no key can.
+func (t *translator) keyMask() uint32 {
 	pc, in := t.first.pc, &t.in
-	inOneRAM := t.writable[pageOf(pc)] != nil && pageOf(pc) == pageOf(pc+uint32(in.Length)-1)
-	// A guard judges an opcode of zero by the word after it.
-	return inOneRAM && t.opcodeAt(pc) != 0 && 2+t.loadedLength(&in.Src)+t.loadedLength(&in.Dst) == uint32(in.Length)
+	source := t.loadedLength(&in.Src)
+	switch unloaded := uint32(in.Length) - source - t.loadedLength(&in.Dst); {
+	case t.writable[pageOf(pc)] == nil || pageOf(pc) != pageOf(pc+uint32(in.Length)-1):
+	case in.Length == 2 && t.first.kind == opChoose:
+		return t.first.mask // so that a branch may take turns with two nops
+	case unloaded == 2:
+		return oneWord
+	case unloaded == 4 && (source == 0 || in.Dst.Mode == isa.List):
+		return twoWords
+	}
+	return 0
 }
 
 // loadedLength is the length of an operand's words, if a register can stand in for them.
 func (t *translator) loadedLength(o *isa.Operand) uint32 {
 	switch o.Mode {
 	case isa.Immediate:
-		// These are translated by the constant's value.
-		if kind := plainKinds[t.in.Op]; o == &t.in.Dst || isStatus(t.in.Dst) || opBitTest <= kind && kind <= opBitSet {
+		// These are translated by the constant's value, and a guard judges an opcode of zero by it.
+		kind := plainKinds[t.in.Op]
+		if o == &t.in.Dst || isStatus(t.in.Dst) || opBitTest <= kind && kind <= opBitSet || t.Peek16(t.first.pc) == 0 {
 			return 0
 		}
 	case isa.Indexed, isa.PCIndexed:
@@ -70,31 +85,33 @@ func (t *translator) loadedLength(o *isa.Operand) uint32 {
 }
 
 // beginVariant makes the entry an opChoose, and starts a variant that loads the operands' words.
-func (t *translator) beginVariant() {
-	pc, in := t.first.pc, &t.in
-	ram := t.writable[pageOf(pc)]
-	for at := pc; at != pc+uint32(in.Length); at += 2 {
+func (t *translator) beginVariant(mask uint32) {
+	entry, in := t.first, &t.in
+	ram, end := t.writable[pageOf(entry.pc)], entry.pc+uint32(in.Length)
+	for at := entry.pc; at != end; at += 2 {
 		if ram.hasCode(at) {
 			ram.retire(uint16(at))
 		}
 	}
-	t.hasCode[pageOf(pc)] = true
-	choice := op{kind: opChoose, offset: noOpcode}
-	if t.first.kind == opChoose {
-		choice.offset, choice.target = t.first.value, t.first.next
+	t.hasCode[pageOf(entry.pc)] = true
+	choice := op{kind: opChoose, mask: mask, value: t.firstWords(entry.pc) & mask}
+	if entry.kind == opChoose && entry.mask == mask {
+		choice.offset, choice.target = entry.value, entry.next
 	}
 	t.emit(choice)
-	source := t.loadedLength(&in.Src)
-	t.loadWords(&in.Src, pc+2, source, sourceWords)
-	t.loadWords(&in.Dst, pc+2+source, t.loadedLength(&in.Dst), destinationWords)
+	source, destination := t.loadedLength(&in.Src), t.loadedLength(&in.Dst)
+	t.loadWords(&in.Src, end-destination-source, source, sourceWords)
+	t.loadWords(&in.Dst, end-destination, destination, destinationWords)
 }
 
 // endVariant files the ops after the opChoose, which keeps the latest two at hand.
 func (t *translator) endVariant() {
 	entry := t.first
-	opcode := t.opcodeAt(entry.pc)
-	*t.variantSlot(entry.pc, opcode) = variant{entry.pc, opcode, entry.next}
-	entry.value, entry.length = uint32(opcode), 0 // no store retires it
+	*t.variantSlot(entry.pc, entry.value) = variant{entry.pc, entry.value, entry.mask, entry.next}
+	if entry.target == nil {
+		entry.offset, entry.target = entry.value, entry.next
+	}
+	entry.length = 0 // no store retires it
 }
 
 // loadWords brings an operand's words into a register, and changes the operand to one that uses it.

@@ -89,6 +89,9 @@ func TestPatchedInstructionsAgree(t *testing.T) {
 			for i := range code {
 				code[i] = uint8(random.Uint64()) * uint8(min(random.Below(4), 1))
 			}
+			if random.Below(2) == 0 { // so that a second word comes back
+				code[2], code[3] = 0, code[3]&2
+			}
 			opcodes[1] = uint16(random.Uint64())
 			binary.BigEndian.PutUint16(code[:], opcodes[random.Below(len(opcodes))])
 			if err := console.Load(console.Save(nil, 1, cold.State), 1, cold.State); err != nil {

@@ -17,9 +17,10 @@ type translator struct {
 func (c *CPU) translate(entry *op) {
 	t := translator{CPU: c, in: c.Decode(entry.pc), first: entry}
 	t.least, t.most = t.in.Cycles()
-	varies := c.keepsChanging(entry) && t.canVary()
-	if varies {
-		t.beginVariant()
+	if c.keepsChanging(entry) {
+		if mask := t.keyMask(); mask != 0 {
+			t.beginVariant(mask)
+		}
 	}
 	if t.in.Privileged() {
 		t.emit(op{kind: opPrivileged})
@@ -29,7 +30,7 @@ func (c *CPU) translate(entry *op) {
 	if t.in.FallsThrough() {
 		t.last.next = t.following()
 	}
-	if entry.madeAt = uint32(c.clock); varies {
+	if entry.madeAt = uint32(c.clock); entry.kind == opChoose {
 		t.endVariant()
 	} else {
 		c.watch(entry)
