@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"phosphor/internal/authoring"
+	"phosphor/internal/host/fileuri"
 	"phosphor/internal/host/framing"
 	"phosphor/internal/host/lsp"
 	"phosphor/internal/machine/agi/language"
@@ -58,9 +58,7 @@ func start(t *testing.T, files map[string]string, toolchains ...authoring.Toolch
 	return c
 }
 
-func (c *client) root() string {
-	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(c.folder)}).String()
-}
+func (c *client) root() string { return fileuri.Of(c.folder) }
 
 func (c *client) save(name, text string) {
 	c.t.Helper()
