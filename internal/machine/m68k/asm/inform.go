@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -29,7 +30,11 @@ func (a *assembler) inform() {
 	a.need(',')
 	parts := a.formatParts(a.textOperand())
 	say := func() {
-		switch text := a.format(parts); level {
+		text := a.format(parts)
+		if level != noteLevel {
+			text = cmp.Or(text, "the source informs, and gives no text")
+		}
+		switch level {
 		case noteLevel:
 			a.notes = append(a.notes, include.Shown(text))
 		case warningLevel:
@@ -81,9 +86,9 @@ func (a *assembler) format(parts []part) string {
 }
 
 func (a *assembler) failHere() {
-	text := "the source says that the assembly has failed"
+	var text string
 	if !a.atEnd() {
 		text = strings.Trim(Code(a.line)[a.pos:], `"'`)
 	}
-	a.fail(span{}, "%s", text)
+	a.fail(span{}, "%s", cmp.Or(text, "the source says that the assembly has failed"))
 }

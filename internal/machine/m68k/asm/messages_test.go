@@ -93,6 +93,8 @@ func TestFaultsInNamesAndData(t *testing.T) {
 		"opt zz+":                              "1:6: is not an option",
 		"popo":                                 "1:2: has no pusho",
 		`inform 2,"%d, $%h %s",L,26,"x" / ^L:`: "1:2: 0, $1A x",
+		`inform 2,""`:                          "1:2: the source informs, and gives no text",
+		`fail ""`:                              "1:2: the source says that the assembly has failed",
 		`inform 3,"stop" / ?`:                  "1:2: stop",
 		"if 1":                                 "1:2: if has no endif",
 		"else":                                 "1:2: else has no if",
