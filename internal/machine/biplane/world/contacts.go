@@ -19,8 +19,9 @@ func (w *World) collide() {
 
 func (p *Plane) isSolid() bool { return p.State != Leaving && !p.Ghost }
 
-// collidePlanes gives the shadow of the planes.
-func (w *World) collidePlanes() (solids shadow) {
+// collidePlanes gives the shadow of the planes, and of those that a fragment can hit.
+// Most fragments fly round a wreck, which they pass through.
+func (w *World) collidePlanes() (solids, intact shadow) {
 	for i := range w.Planes {
 		p := &w.Planes[i]
 		o := &p.Object
@@ -31,17 +32,20 @@ func (w *World) collidePlanes() (solids shadow) {
 			if solids.covers(o) {
 				w.meetPlanes(w.Planes[:i], o)
 			}
-			solids = solids.with(o, &w.survey.outline)
+			cast := w.survey.outline.cast(o)
+			if solids = solids.plus(cast); p.Controlled() {
+				intact = intact.plus(cast)
+			}
 		}
 		if p.State != Parked && p.State < Crashed && w.survey.ground.covers(o) {
 			w.meetGround(o)
 		}
 	}
-	return solids
+	return solids, intact
 }
 
-// collideWeapons adds the bombs, missiles and flares to the solids.
-func (w *World) collideWeapons(solids shadow) shadow {
+// collideWeapons adds the bombs, missiles and flares to both shadows.
+func (w *World) collideWeapons(solids, intact shadow) (shadow, shadow) {
 	w.weapons = w.weapons[:0]
 	for _, o := range w.Movers {
 		if o.Kind >= Bullet || o.Spent {
@@ -56,25 +60,29 @@ func (w *World) collideWeapons(solids shadow) shadow {
 		if solids.covers(o) {
 			w.meetSolids(o)
 		}
-		w.weapons, solids = append(w.weapons, o), solids.with(o, &w.survey.outline)
+		cast := w.survey.outline.cast(o)
+		w.weapons, solids, intact = append(w.weapons, o), solids.plus(cast), intact.plus(cast)
 	}
-	return solids
+	return solids, intact
 }
 
 func (o *Object) isDebris() bool { return (o.Kind == Bullet || o.Kind == Fragment) && !o.Spent }
 
 // collideDebris gives the shadow of the solids and the debris together.
-func (w *World) collideDebris(solids shadow) shadow {
+func (w *World) collideDebris(solids, intact shadow) shadow {
 	all := solids
 	for _, o := range w.Movers {
 		if !o.isDebris() {
 			continue
 		}
-		all = all.with(o, &w.survey.outline)
-		if o.Kind == Bullet && w.survey.fixtures.covers(o) {
-			w.meetFixtures(o)
+		all = all.plus(w.survey.outline.cast(o))
+		obstacles := intact
+		if o.Kind == Bullet {
+			if obstacles = solids; w.survey.fixtures.covers(o) {
+				w.meetFixtures(o)
+			}
 		}
-		if solids.covers(o) {
+		if obstacles.covers(o) {
 			w.meetSolids(o)
 		}
 	}

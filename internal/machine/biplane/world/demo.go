@@ -52,7 +52,7 @@ func (p *Plane) wants(o *Object) bool {
 func (w *World) wouldBomb(p *Plane) bool {
 	bomb := Object{At: p.bombBay().units(), Velocity: p.Velocity.whole()}
 	for bomb.Age < bombFlight && !w.isBuried(bomb.Pixel().Minus(Point{0, planeSize})) {
-		bomb.drop(bombGravity, terminalSpeed)
+		bomb.drop()
 	}
 	near := w.fixturesNear(bomb.Pixel().X, planeSize/2)
 	return len(near) > 0 && p.wants(&near[0])

@@ -98,11 +98,10 @@ func (w *World) trim(p *Plane, tick int) bool {
 }
 
 func (w *World) refuel(p *Plane) {
-	more := Stores{Fuel: 90, Rounds: 2}
+	p.Fuel, p.Rounds = min(p.Fuel+90, fullFuel), min(p.Rounds+2, fullRounds)
 	if w.Tick%rearmTicks == 0 {
-		more.Bombs, more.Missiles, more.Flares = 1, 1, 1
+		p.add(Stores{Bombs: 1, Missiles: 1, Flares: 1})
 	}
-	p.add(more)
 }
 
 // down starts a plane's fall, and counts it as lost. by is the plane to thank.

@@ -106,7 +106,9 @@ func (w *World) spawn(kind Kind, source *Object, at, velocity Point) *Object {
 	} else {
 		o = new(Object)
 	}
-	*o = Object{Kind: kind, Side: source.Side, At: at.units(), From: at.units(), Velocity: velocity, owner: source.owner, quarry: nobody}
+	*o = Object{}
+	o.Kind, o.Side, o.owner, o.quarry = kind, source.Side, source.owner, nobody
+	o.At, o.From, o.Velocity = at.units(), at.units(), velocity
 	if kind < Bomb {
 		w.Floaters = append(w.Floaters, o)
 	} else {

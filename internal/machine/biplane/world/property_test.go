@@ -83,7 +83,7 @@ func TestCoarseMapsNeverMissAContact(t *testing.T) {
 		shape, square := newOutline(largest), &symbol.Sprite{Width: largest, Height: largest}
 		first := Object{At: anywhere(Point{}, 9000*Unit)}
 		first.At.Y = abs(first.At.Y)
-		cast, b := shadow{}.with(&first, &shape), first.box(square)
+		cast, b := shape.cast(&first), first.box(square)
 		var roofs skyline
 		roofs.raise(b, largest)
 		for _, way := range []Point{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}, {0, 0}} {

@@ -26,13 +26,15 @@ func newOutline(largest int) outline {
 	return outline{reach, shadow{4<<((2*reach-1)>>columnBits) - 1, 4<<((2*reach-1)>>rowBits) - 1}}
 }
 
-// with adds a mover.
-func (s shadow) with(o *Object, shape *outline) shadow {
+// cast gives the shadow of one mover.
+func (shape *outline) cast(o *Object) shadow {
 	return shadow{
-		s.columns | bits.RotateLeft64(shape.stamp.columns, (o.At.X-shape.reach)>>columnBits),
-		s.rows | bits.RotateLeft64(shape.stamp.rows, (o.At.Y-shape.reach)>>rowBits),
+		bits.RotateLeft64(shape.stamp.columns, (o.At.X-shape.reach)>>columnBits),
+		bits.RotateLeft64(shape.stamp.rows, (o.At.Y-shape.reach)>>rowBits),
 	}
 }
+
+func (s shadow) plus(t shadow) shadow { return shadow{s.columns | t.columns, s.rows | t.rows} }
 
 func (s shadow) covers(o *Object) bool {
 	return s.columns&(1<<(o.At.X>>columnBits&63)) != 0 && s.rows&(1<<(o.At.Y>>rowBits&63)) != 0

@@ -78,33 +78,42 @@ func (w *World) move(o *Object) {
 		o.Spent = o.Age > bulletMoves || o.Pixel().Y >= Ceiling || w.isBuried(o.Pixel()) || w.isBeyondEnds(o)
 		return
 	case Bomb:
-		o.drop(bombGravity, terminalSpeed)
+		o.drop()
 	case Missile:
 		w.moveMissile(o)
 	case Flare:
 		if o.Age < flareGlide {
 			o.advance()
 		} else {
-			o.drop(bombGravity, terminalSpeed)
+			o.drop()
 		}
 		o.Spent = w.isBuried(o.Pixel())
 	case Fragment:
-		if o.Variant == pilotShape {
-			o.drop(fragmentGravity, w.minSpeed())
-		} else {
-			o.drop(fragmentGravity, terminalSpeed)
+		if o.isDue(fragmentGravity) {
+			o.gravitate(w.fastestFall(o))
 		}
+		o.advance()
 		o.Spent = w.isBuried(o.Pixel())
 	}
 	o.Spent = o.Spent || w.isBeyondEnds(o)
 }
 
-// drop moves something that gravity pulls at every period-th move.
-func (o *Object) drop(period, terminalSpeed int) {
-	if (o.Age+1)%period == 0 {
+// isDue reports whether the next move is a period-th one.
+func (o *Object) isDue(period uint) bool { return uint(o.Age+1)%period == 0 }
+
+// drop moves a weapon that falls freely.
+func (o *Object) drop() {
+	if o.isDue(bombGravity) {
 		o.gravitate(terminalSpeed)
 	}
 	o.advance()
+}
+
+func (w *World) fastestFall(fragment *Object) int {
+	if fragment.Variant == pilotShape {
+		return w.minSpeed()
+	}
+	return terminalSpeed
 }
 
 func (w *World) isBuried(pixel Point) bool { return pixel.Y <= w.GroundAt(pixel.X) }
@@ -117,7 +126,7 @@ func (w *World) moveMissile(o *Object) {
 	}
 	if o.Age >= missileBurn {
 		o.Angle = wrap(o.Angle + 1)
-		o.drop(bombGravity, terminalSpeed)
+		o.drop()
 		return
 	}
 	if o.quarry != nobody && o.Age%2 == 1 {
