@@ -169,3 +169,11 @@ type Inspectable interface {
 
 // Value is a variable's content: an int64, a float64 or a string.
 type Value any
+
+// Truth gives the value of a flag: 1 or 0.
+func Truth(holds bool) Value {
+	if holds {
+		return int64(1)
+	}
+	return int64(0)
+}

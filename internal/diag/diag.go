@@ -3,9 +3,11 @@
 package diag
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Severity says whether a message fails the job.
@@ -24,6 +26,16 @@ type Place struct {
 	Line, Column int
 	// Length is how many characters the message is about.
 	Length int
+}
+
+// InLine gives the place of the bytes from start to end of a line's text.
+func InLine(file string, number int, line string, start, end int) Place {
+	return Place{File: file, Line: number, Column: 1 + utf8.RuneCountInString(line[:start]), Length: utf8.RuneCountInString(line[start:end])}
+}
+
+// Compare orders places by file, line and column.
+func (p Place) Compare(other Place) int {
+	return cmp.Or(strings.Compare(p.File, other.File), cmp.Compare(p.Line, other.Line), cmp.Compare(p.Column, other.Column))
 }
 
 // String gives "file:line:column", without the parts that are unknown.

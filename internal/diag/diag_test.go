@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 )
@@ -15,6 +16,17 @@ func TestMessageOnOneLine(t *testing.T) {
 	} {
 		if message.Error() != want || message.String() != want {
 			t.Errorf("got %q and %q, want %q", message.Error(), message.String(), want)
+		}
+	}
+}
+
+func TestPlacesInOrder(t *testing.T) {
+	places := []Place{{File: "a", Line: 2, Column: 9}, {File: "a", Line: 10}, {File: "a", Line: 10, Column: 1}, {File: "b"}}
+	for i, place := range places {
+		for j, other := range places {
+			if got := place.Compare(other); got != cmp.Compare(i, j) {
+				t.Errorf("%v against %v gives %d", place, other, got)
+			}
 		}
 	}
 }

@@ -1,12 +1,10 @@
-// Package textfile reads text as people's editors save it, and any file up to a limit.
+// Package textfile reads text as people's editors save it, finds places in it, and
+// saves it in the same manner. It also reads any file up to a limit.
 package textfile
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -44,42 +42,5 @@ func Decode(name string, data []byte, limit int) (string, error) {
 	if !utf8.Valid(data) { // far quicker than the repair, which most files do not need
 		data = bytes.ToValidUTF8(data, []byte("\uFFFD"))
 	}
-	text := strings.TrimSuffix(string(norm.NFC.Bytes(data)), dosEnd)
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
-}
-
-// ReadBytes returns a file of at most limit bytes as it is. An error gives only
-// the cause, since it is the caller who knows the user's name for the file.
-func ReadBytes(files fs.FS, name string, limit int) (_ []byte, err error) {
-	defer func() {
-		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err
-		}
-	}()
-	file, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if len(data) > limit {
-		return nil, tooLarge(limit)
-	}
-	return data, err
-}
-
-// CheckSize refuses a file of more than limit bytes.
-func CheckSize(name string, size, limit int) error {
-	if size <= limit {
-		return nil
-	}
-	return diag.Errorf(diag.Place{File: name}, "%v", tooLarge(limit))
-}
-
-func tooLarge(limit int) error {
-	count, unit := limit>>20, "MB"
-	if count == 0 {
-		count, unit = limit>>10, "KB"
-	}
-	return fmt.Errorf("the file is larger than the limit of %d %s", count, unit)
+	return WithLineFeeds(strings.TrimSuffix(string(norm.NFC.Bytes(data)), dosEnd)), nil
 }

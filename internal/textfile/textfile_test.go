@@ -58,6 +58,18 @@ func TestReadBytes(t *testing.T) {
 	}
 }
 
+func TestFindEntry(t *testing.T) {
+	entries, _ := fstest.MapFS{"AB": {}, "Ab": {}, "ab": {}}.ReadDir(".")
+	for name, want := range map[string]string{"ab": "ab", "Ab": "Ab", "aB": "AB"} {
+		if got := textfile.FindEntry(entries, name); got == nil || got.Name() != want {
+			t.Errorf("%s finds %v, want %s", name, got, want)
+		}
+	}
+	if got := textfile.FindEntry(entries, "a"); got != nil {
+		t.Errorf("a finds %v", got)
+	}
+}
+
 func BenchmarkDecode(b *testing.B) {
 	data := []byte(strings.Repeat("line 94,112 94,82 97,77 106,77 109,82\n", 2000))
 	b.SetBytes(int64(len(data)))

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"phosphor/internal/authoring"
+	"phosphor/internal/diag"
 	"phosphor/internal/host/editor"
 	"phosphor/internal/machine/agi/language"
+	basic "phosphor/internal/machine/basic/toolchain"
 )
 
 func TestFormatFiles(t *testing.T) {
@@ -22,6 +24,9 @@ func TestFormatFiles(t *testing.T) {
 		"game/logics/002.lgc":  {before: "a\x00"},
 		"game/logics/003.lgc":  {before: "a++;\n"},
 		"game/logics/more.txt": {"b=1;", "b = 1;\n"},
+		"game/logics/004.lgc":  {"\xFF\xFEa\x00 \x00+\x00+\x00;\x00\r\x00", "\xFF\xFEa\x00+\x00+\x00;\x00\r\x00"},
+		"named.bas":            {before: "10 print 1"},
+		"passed.bas":           {before: "10 print 1"},
 		"loose.LGC":            {"a ( );", "a();\n"},
 		".git/old.lgc":         {before: "a ( );"},
 	}
@@ -38,14 +43,17 @@ func TestFormatFiles(t *testing.T) {
 	t.Chdir(folder)
 
 	for _, checkOnly := range []bool{true, false} {
-		changed, err := editor.FormatFiles([]authoring.Toolchain{language.Toolchain()}, []string{".", "game/words.txt", "none"}, checkOnly)
+		changed, err := editor.FormatFiles([]authoring.Toolchain{language.Toolchain(), basic.New()}, []string{".", "game/words.txt", "named.bas", "none"}, checkOnly)
 		if !slices.Equal(changed, want) {
 			t.Errorf("changed %v, want %v", changed, want)
 		}
-		for _, fault := range []string{"001.lgc:2:6: expected", "002.lgc: the file is not UTF-8", "words.txt: this kind of file", "none: "} {
+		for _, fault := range []string{"001.lgc:2:6: expected", "002.lgc: the file is not UTF-8", "words.txt: this kind of file", "named.bas: a Commodore listing stays", "none: "} {
 			if err == nil || !strings.Contains(err.Error(), fault) {
 				t.Errorf("%v lacks %s", err, fault)
 			}
+		}
+		if faults := diag.Messages(err); len(faults) != 5 {
+			t.Errorf("the faults are %v", faults)
 		}
 		for name, file := range files {
 			if checkOnly || file.after == "" {

@@ -19,8 +19,6 @@ import (
 // MaxFileSize is the most that is read of any one file.
 const MaxFileSize = 16 << 20
 
-const byteOrderMark = "\uFEFF"
-
 // overlay is a folder in which open files have the editor's text.
 type overlay struct {
 	// resolved is root without links.
@@ -63,10 +61,10 @@ func (o *overlay) Open(name string) (fs.File, error) {
 // encode marks a buffer as UTF-8 where that matters: the editor has already
 // decoded the file, which some projects keep in a code page.
 func encode(text string) []byte {
-	if utf8.RuneCountInString(text) == len(text) || strings.HasPrefix(text, byteOrderMark) {
+	if utf8.RuneCountInString(text) == len(text) || strings.HasPrefix(text, textfile.ByteOrderMark) {
 		return []byte(text)
 	}
-	return []byte(byteOrderMark + text)
+	return []byte(textfile.ByteOrderMark + text)
 }
 
 // ReadDir adds the open files that have never been saved.

@@ -5,7 +5,6 @@ import (
 	"path"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"phosphor/internal/authoring"
 	"phosphor/internal/diag"
@@ -32,9 +31,9 @@ func (p *Project) Rename(cursor diag.Place, name string) (authoring.Renaming, er
 				continue
 			}
 			for _, at := range term.FindAllStringIndex(line[found[2]:], -1) {
-				before, word := line[:found[2]+at[0]], line[found[2]+at[0]:found[2]+at[1]]
-				if spelling, ok := renaming.Names[word]; ok {
-					place := diag.Place{File: file, Line: n + 1, Column: 1 + utf8.RuneCountInString(before), Length: utf8.RuneCountInString(word)}
+				start, end := found[2]+at[0], found[2]+at[1]
+				if spelling, ok := renaming.Names[line[start:end]]; ok {
+					place := diag.InLine(file, n+1, line, start, end)
 					renaming.Edits = append(renaming.Edits, authoring.Edit{Place: place, Text: spelling})
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/textfile"
 )
 
 // encoding is the unit in which the editor counts columns.
@@ -52,8 +53,6 @@ type text struct {
 	// wide has the lines that are not all ASCII, on which columns must be counted.
 	wide map[int]bool
 }
-
-const byteOrderMark = "\uFEFF"
 
 func newText(content string, unit encoding) *text {
 	t := &text{content: content, encoding: unit, starts: []int{0}, wide: map[int]bool{}}
@@ -102,7 +101,7 @@ func (t *text) place(file string, at position) diag.Place {
 }
 
 func columns(part string) int {
-	return utf8.RuneCountInString(norm.NFC.String(strings.TrimPrefix(part, byteOrderMark)))
+	return utf8.RuneCountInString(norm.NFC.String(strings.TrimPrefix(part, textfile.ByteOrderMark)))
 }
 
 // position is the reverse of place.

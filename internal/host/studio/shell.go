@@ -1,14 +1,17 @@
 package studio
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/playtest"
+	"phosphor/internal/textfile"
 )
 
 // shellEndpoints are those that every machine gets.
@@ -87,10 +90,10 @@ type storedFile struct {
 
 func (p *Project) readFile(r fileRequest) (storedFile, error) {
 	content, version, err := p.folder.read(r.Path)
-	if err != nil || !isText(content) {
+	if err != nil || !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0 {
 		return storedFile{Version: version, Binary: true}, err
 	}
-	return storedFile{Text: decodeText(content), Version: version}, nil
+	return storedFile{Text: textfile.Editable(string(content)), Version: version}, nil
 }
 
 func (p *Project) saveFile(d draft) (version string, err error) {
@@ -98,7 +101,7 @@ func (p *Project) saveFile(d draft) (version string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return p.folder.write(d.Path, d.Base, encodeText(d.Text, old))
+	return p.folder.write(d.Path, d.Base, []byte(textfile.SavedOver(string(old), d.Text)))
 }
 
 type createRequest struct {

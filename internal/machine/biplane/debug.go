@@ -25,13 +25,6 @@ func (m *machine) standing() *world.Player { return &m.world.Players[m.player()]
 
 func number(n int) console.Value { return int64(n) }
 
-func flag(b bool) console.Value {
-	if b {
-		return int64(1)
-	}
-	return int64(0)
-}
-
 func variables() []variable {
 	const most = 1_000_000
 	full := world.FullStores()
@@ -42,8 +35,8 @@ func variables() []variable {
 		{name: "speed", note: "pixels a tick", most: 2 * world.LastGame, field: func(m *machine) *int { return &m.plane().Speed }},
 		{name: "throttle", most: world.MaxThrottle, field: func(m *machine) *int { return &m.plane().Throttle }},
 		{name: "state", read: func(m *machine) console.Value { return m.plane().State.String() }},
-		{name: "flipped", read: func(m *machine) console.Value { return flag(m.plane().Flipped) }},
-		{name: "wounded", read: func(m *machine) console.Value { return flag(m.plane().Wounded) }},
+		{name: "flipped", read: func(m *machine) console.Value { return console.Truth(m.plane().Flipped) }},
+		{name: "wounded", read: func(m *machine) console.Value { return console.Truth(m.plane().Wounded) }},
 		{name: "fuel", most: full.Fuel, field: func(m *machine) *int { return &m.plane().Fuel }},
 		{name: "rounds", most: full.Rounds, field: func(m *machine) *int { return &m.plane().Rounds }},
 		{name: "bombs", most: full.Bombs, field: func(m *machine) *int { return &m.plane().Bombs }},
@@ -56,7 +49,7 @@ func variables() []variable {
 		{name: "tick", note: "ticks done in this game", read: func(m *machine) console.Value { return number(m.world.Tick) }},
 		{name: "mode", read: func(m *machine) console.Value { return m.world.Mode.String() }},
 		{name: "page", note: "flight, title, scores and so on", read: func(m *machine) console.Value { return m.page.String() }},
-		{name: "assisted", note: "rewind or the debugger was used", read: func(m *machine) console.Value { return flag(m.run.Assisted) }},
+		{name: "assisted", note: "rewind or the debugger was used", read: func(m *machine) console.Value { return console.Truth(m.run.Assisted) }},
 	}
 }
 

@@ -70,7 +70,7 @@ func Files(folder fs.FS) (names []string) {
 func ReadFile(folder fs.FS, name string) ([]byte, error) {
 	file, err := folder.Open(name)
 	if err != nil {
-		return nil, diag.Errorf(diag.Place{File: name}, "%v", err)
+		return nil, diag.InFile(name, err)
 	}
 	defer file.Close()
 	return io.ReadAll(io.LimitReader(file, snakefile.MaxBytes+1))

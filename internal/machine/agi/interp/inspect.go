@@ -62,7 +62,7 @@ func (m *Machine) bind(name string) binding {
 		return bindByte(&m.Vars[n])
 	case name[0] == 'f':
 		return binding{
-			func() console.Value { return truth(m.Flags[n]) },
+			func() console.Value { return console.Truth(m.Flags[n]) },
 			byteWriter(func(value uint8) { m.Flags[n] = value != 0 }),
 		}
 	case name[0] == 's' && n < stringCount:
@@ -84,7 +84,7 @@ func (m *Machine) bindObject(o *stage.Object, field string) binding {
 		"cel":       {read: reader(&o.Cel)},
 		"direction": bindByte(&o.Direction),
 		"priority":  {read: reader(&o.Priority)},
-		"drawn":     {read: func() console.Value { return truth(o.Is(stage.Drawn)) }},
+		"drawn":     {read: func() console.Value { return console.Truth(o.Is(stage.Drawn)) }},
 	}[field]
 }
 
@@ -183,11 +183,4 @@ func toByte(value console.Value) (uint8, error) {
 		return 0, errors.New("the value must be a whole number from 0 to 255")
 	}
 	return uint8(number), nil
-}
-
-func truth(value bool) int64 {
-	if value {
-		return 1
-	}
-	return 0
 }

@@ -72,7 +72,7 @@ func Unescape(source string, page *font.CodePage) ([]byte, error) {
 		var fault *TextError
 		switch {
 		case b == '\\':
-			b, size, fault = readEscape(source[at:])
+			b, size, fault = ReadEscape(source[at:])
 		case b >= utf8.RuneSelf:
 			var r rune
 			r, size = utf8.DecodeRuneInString(source[at:])
@@ -100,8 +100,8 @@ func EncodeRune(r rune, page *font.CodePage) (byte, *TextError) {
 	}
 }
 
-// readEscape reads the escape that source starts with.
-func readEscape(source string) (b byte, size int, fault *TextError) {
+// ReadEscape reads the escape that source starts with. After a fault, its size is 0.
+func ReadEscape(source string) (b byte, size int, fault *TextError) {
 	const hexSize = len(`\xNN`)
 	switch letter, _ := utf8.DecodeRuneInString(source[1:]); letter {
 	case 'n':

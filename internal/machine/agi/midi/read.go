@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"phosphor/internal/textfile"
 )
 
 // MaxFileSize limits a MIDI file. The notes that fit in a sound take a tenth of it.
@@ -41,7 +43,7 @@ func readEvents(data []byte) (events []event, division uint16, err error) {
 	const chunkHeaderSize, fileHeaderSize = 8, 14
 	switch {
 	case len(data) > MaxFileSize:
-		return nil, 0, fmt.Errorf("the file is larger than the limit of %d MB", MaxFileSize>>20)
+		return nil, 0, textfile.TooLarge(MaxFileSize)
 	case len(data) < fileHeaderSize || !bytes.HasPrefix(data, []byte("MThd")):
 		return nil, 0, errors.New(`not a MIDI file: it does not start with an "MThd" header`)
 	}

@@ -3,7 +3,6 @@ package notation
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"phosphor/internal/diag"
 )
@@ -138,11 +137,7 @@ type mark struct {
 func (s *scanner) mark() mark { return mark{s.line, s.number, s.start, s.at} }
 
 func (s *scanner) place(m mark) diag.Place {
-	return diag.Place{
-		File: s.file, Line: m.number,
-		Column: utf8.RuneCountInString(m.line[:m.start]) + 1,
-		Length: utf8.RuneCountInString(m.line[m.start:m.at]),
-	}
+	return diag.InLine(s.file, m.number, m.line, m.start, m.at)
 }
 
 func (s *scanner) failAt(m mark, hint, format string, args ...any) {

@@ -1,11 +1,10 @@
 package notation
 
 import (
-	"fmt"
-	"strconv"
 	"unicode/utf8"
 
 	"phosphor/internal/console/font"
+	"phosphor/internal/machine/agi/logic"
 )
 
 // quoted reads text in double quotes, and gives it in the code page.
@@ -36,52 +35,33 @@ func (s *scanner) quoted(page *font.CodePage) ([]byte, bool) {
 // character reads one character, and gives its byte.
 func (s *scanner) character(page *font.CodePage) byte {
 	r, size := utf8.DecodeRuneInString(s.line[s.at:])
-	s.start, s.at = s.at, s.at+size
-	b, ok := page.Byte(r)
-	switch {
-	case r == utf8.RuneError:
-		s.fail("save the file as UTF-8", "this is not a UTF-8 character")
-	case !ok || b == 0:
-		s.fail("code page 437 has Western letters, and 866 Russian ones", "the game's code page has no %q", r)
+	b, fault := logic.EncodeRune(r, page)
+	if r == utf8.RuneError {
+		fault = &logic.TextError{Text: "this is not a UTF-8 character", Hint: "save the file as UTF-8"}
+	}
+	return s.take(b, size, fault)
+}
+
+func (s *scanner) escape() byte {
+	b, size, fault := logic.ReadEscape(s.line[s.at:])
+	if fault != nil {
+		size = min(fault.Length, len(s.line)-s.at)
+	}
+	return s.take(b, size, fault)
+}
+
+// take moves past what stands for one byte of a text.
+func (s *scanner) take(b byte, size int, fault *logic.TextError) byte {
+	if s.start, s.at = s.at, s.at+size; fault != nil {
+		s.fail(fault.Hint, "%s", fault.Text)
+	} else if b == 0 {
+		s.fail(`write \x01 to \xFF`, "a zero byte would end the text")
 	}
 	return b
 }
 
-func (s *scanner) escape() byte {
-	s.start, s.at = s.at, min(s.at+2, len(s.line))
-	switch s.line[s.start+1 : s.at] {
-	case `"`, `\`:
-		return s.line[s.at-1]
-	case "n":
-		return '\n'
-	case "x":
-		if digits := s.line[s.at:min(s.at+2, len(s.line))]; len(digits) == 2 {
-			if b, err := strconv.ParseUint(digits, 16, 8); err == nil && b != 0 {
-				s.at += 2
-				return byte(b)
-			}
-		}
-	}
-	s.fail(`write \\, \", \n, or \x01 to \xFF`, "unknown escape")
-	return 0
-}
-
-// isInvisible reports whether an editor would hide a byte's character, or change it.
-func isInvisible(b byte) bool { return b < ' ' || b == 0x7F || b == 0xFF }
+func isInvisible(b byte) bool { return !logic.Visible(b) }
 
 func appendQuoted(out, text []byte, page *font.CodePage) []byte {
-	out = append(out, '"')
-	for _, b := range text {
-		switch {
-		case b == '"' || b == '\\':
-			out = append(out, '\\', b)
-		case b == '\n':
-			out = append(out, `\n`...)
-		case isInvisible(b):
-			out = fmt.Appendf(out, `\x%02X`, b)
-		default:
-			out = utf8.AppendRune(out, page.Rune(b))
-		}
-	}
-	return append(out, '"')
+	return append(logic.AppendEscaped(append(out, '"'), text, page), '"')
 }

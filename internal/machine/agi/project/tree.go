@@ -1,10 +1,7 @@
 package project
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -49,16 +46,11 @@ func (t *tree) find(name string) (_ string, ok bool) {
 	found := "."
 	for part := range strings.SplitSeq(path.Clean(name), "/") {
 		entries, _ := t.list(found) // what cannot be listed holds nothing to find
-		match := ""
-		for _, entry := range entries {
-			if entry.Name() == part || match == "" && strings.EqualFold(entry.Name(), part) {
-				match = entry.Name()
-			}
-		}
-		if match == "" && part != "." {
+		if entry := textfile.FindEntry(entries, part); entry != nil {
+			found = path.Join(found, entry.Name())
+		} else if part != "." {
 			return "", false
 		}
-		found = path.Join(found, match)
 	}
 	return found, true
 }
@@ -76,7 +68,7 @@ func (t *tree) files(folder string) ([]string, error) {
 			paths = append(paths, path.Join(folder, entry.Name()))
 		}
 	}
-	return paths, fileError(folder, err)
+	return paths, diag.InFile(folder, err)
 }
 
 // isLitter reports whether a name is one that editors and systems leave about.
@@ -90,19 +82,8 @@ func isLitter(name string) bool {
 }
 
 func (t *tree) read(name string) ([]byte, error) {
-	file, err := t.FS.Open(name)
-	if err != nil {
-		return nil, fileError(name, err)
-	}
-	defer func() { _ = file.Close() }()
-	var content bytes.Buffer
-	if info, err := file.Stat(); err == nil {
-		content.Grow(int(min(max(info.Size(), 0), maxFileSize)) + bytes.MinRead)
-	}
-	if _, err = content.ReadFrom(io.LimitReader(file, maxFileSize+1)); err == nil && content.Len() > maxFileSize {
-		err = fmt.Errorf("the file is larger than the limit of %d MB", maxFileSize>>20)
-	}
-	return content.Bytes(), fileError(name, err)
+	data, err := textfile.ReadBytes(t.FS, name, maxFileSize)
+	return data, diag.InFile(name, err)
 }
 
 func (t *tree) readText(name string) (string, error) {
@@ -117,7 +98,7 @@ func (t *tree) readText(name string) (string, error) {
 func (t *tree) needText(name string) (file, text string, err error) {
 	file, ok := t.find(name)
 	if !ok {
-		return name, "", fileError(name, fs.ErrNotExist)
+		return name, "", diag.InFile(name, fs.ErrNotExist)
 	}
 	text, err = t.readText(file)
 	return file, text, err
@@ -135,15 +116,4 @@ func (t *tree) include(from, name string) (compile.Source, error) {
 	}
 	data, err := t.read(found)
 	return compile.Source{Name: found, Data: data}, err
-}
-
-// fileError places an error at a file, without the name of the system call.
-func fileError(name string, err error) error {
-	if err == nil || errors.As(err, new(diag.Message)) {
-		return err
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return diag.Errorf(diag.Place{File: name}, "%v", err)
 }

@@ -5,7 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"testing/fstest"
+
+	"phosphor/internal/authoring"
 )
 
 // The files that have a fixed name, beside the directory and the volumes.
@@ -60,10 +61,4 @@ func (f Files) remove(name string) {
 }
 
 // FS presents the files as a folder, for [Open].
-func (f Files) FS() fs.FS {
-	folder := make(fstest.MapFS, len(f))
-	for name, data := range f {
-		folder[name] = &fstest.MapFile{Data: data}
-	}
-	return folder
-}
+func (f Files) FS() fs.FS { return authoring.Files(f).FS() }

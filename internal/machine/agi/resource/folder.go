@@ -83,7 +83,7 @@ func (f *file) load() ([]byte, error) {
 		if f.err == nil {
 			f.data, f.err = f.read()
 		}
-		f.err = withoutPath(f.err)
+		f.err = diag.Cause(f.err)
 	})
 	return f.data, f.err
 }
@@ -130,13 +130,6 @@ func (f *file) read() ([]byte, error) {
 
 func (f *file) errorf(format string, args ...any) diag.Message {
 	return diag.Errorf(diag.Place{File: f.name}, format, args...)
-}
-
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }
 
 // parseFile reads a file, and puts its name before any fault that parse finds.

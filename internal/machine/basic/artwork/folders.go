@@ -60,16 +60,13 @@ func find(folder fs.FS, name string) (found string, _ error) {
 	found = "."
 	for part := range strings.SplitSeq(name, "/") {
 		entries, _ := fs.ReadDir(folder, found) // what cannot be listed has no such entry
-		at := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
-		if at < 0 {
-			at = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
-		}
-		if at < 0 {
+		entry := textfile.FindEntry(entries, part)
+		if entry == nil {
 			return "", fs.ErrNotExist
-		} else if entries[at].Type()&fs.ModeSymlink != 0 {
+		} else if entry.Type()&fs.ModeSymlink != 0 {
 			return "", errLink
 		}
-		found = path.Join(found, entries[at].Name())
+		found = path.Join(found, entry.Name())
 	}
 	return found, nil
 }

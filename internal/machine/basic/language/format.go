@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"phosphor/internal/authoring"
+	"phosphor/internal/diag"
 	"phosphor/internal/machine/basic/compile"
 	"phosphor/internal/machine/basic/lint"
 	"phosphor/internal/machine/basic/project"
@@ -16,12 +17,16 @@ const (
 	maxIndent = 200
 )
 
-// Formatter is for ak. A Commodore listing stays as it was typed.
+// Formatter is for ak. For a Commodore listing it gives only a warning.
 func (a *analysis) Formatter(file string) authoring.Formatter {
-	if !project.IsSource(file) || a.isCommodore(file) {
+	if !project.IsSource(file) {
 		return nil
 	}
+	commodore := a.isCommodore(file)
 	return func(text string) (string, error) {
+		if commodore {
+			return "", diag.Warningf(diag.Place{}, "a Commodore listing stays as it was typed; only ak has a standard layout")
+		}
 		parsed := syntax.Parse(file, text, syntax.AK)
 		if refusals := lint.Refusals(compile.File(parsed)); refusals != nil {
 			return "", refusals

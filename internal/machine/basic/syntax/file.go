@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/textfile"
 )
 
 // The limits of a program's text.
@@ -30,8 +31,7 @@ type File struct {
 
 	keywords *keywordSet
 	hasTrap  bool
-	// starts holds the offset of each line of the text.
-	starts []int
+	index    *textfile.Index
 }
 
 // Parse reads a text whose lines end in "\n". It never fails: see [Bad].
@@ -50,15 +50,13 @@ func Parse(name, text string, dialect Dialect) *File {
 }
 
 func parse(name, text string, dialect Dialect, keywords *keywordSet) *File {
-	f := &File{Name: name, Text: text, Dialect: dialect, keywords: keywords}
-	rows := strings.Count(text, "\n") + 1
-	f.starts, f.Lines = make([]int, 0, rows), make([]*Line, 0, rows)
+	f := &File{Name: name, Text: text, Dialect: dialect, keywords: keywords, index: textfile.NewIndex(name, text)}
+	f.Lines = make([]*Line, 0, strings.Count(text, "\n")+1)
 	p := parser{file: f}
-	start, allNumbered := 0, true
+	start, row, allNumbered := 0, 0, true
 	for content := range strings.SplitSeq(text, "\n") {
-		f.starts = append(f.starts, start)
-		if !isBlank(content) {
-			line := p.line(Span{start, start + len(content)}, len(f.starts))
+		if row++; !isBlank(content) {
+			line := p.line(Span{start, start + len(content)}, row)
 			f.Lines, allNumbered = append(f.Lines, line), allNumbered && (line.Numbered || len(line.Statements) == 0)
 		}
 		start += len(content) + 1
@@ -88,7 +86,7 @@ func (f *File) sortLines() {
 func (f *File) WithTyped(typed string) (*File, *Line) {
 	longer := *f
 	longer.Text += "\n" + typed
-	longer.starts = append(slices.Clip(f.starts), len(f.Text)+1)
+	longer.index = textfile.NewIndex(f.Name, longer.Text)
 	p := parser{file: &longer}
 	return &longer, p.line(Span{len(f.Text) + 1, len(longer.Text)}, 0)
 }
@@ -145,15 +143,12 @@ func (f *File) Source(at Span) string { return f.Text[at.Start:at.End] }
 
 // Row gives the span of a line of the text, counting from 1, or of the nearest.
 func (f *File) Row(row int) Span {
-	row = min(max(row, 1), len(f.starts))
-	if row == len(f.starts) {
-		return Span{f.starts[row-1], len(f.Text)}
-	}
-	return Span{f.starts[row-1], f.starts[row] - 1}
+	start, end := f.index.Line(row)
+	return Span{start, end}
 }
 
 // Place says where a span is.
-func (f *File) Place(at Span) diag.Place { return f.Places().Of(at) }
+func (f *File) Place(at Span) diag.Place { return f.index.Place(at.Start, at.End) }
 
 // Places finds where spans are. Each takes time only for the way from the last, if that is on its line.
 type Places struct {
@@ -167,28 +162,20 @@ func (f *File) Places() *Places { return &Places{file: f} }
 // Of says where a span is.
 func (p *Places) Of(at Span) diag.Place {
 	f := p.file
-	row, _ := slices.BinarySearch(f.starts, at.Start+1)
-	if p.offset < f.starts[row-1] || p.offset > at.Start {
-		p.offset, p.column = f.starts[row-1], 0
+	row := f.index.LineAt(at.Start)
+	if start := f.Row(row).Start; p.offset < start || p.offset > at.Start {
+		p.offset, p.column = start, 0
 	}
 	p.offset, p.column = at.Start, p.column+utf8.RuneCountInString(f.Text[p.offset:at.Start])
 	return diag.Place{File: f.Name, Line: row, Column: p.column + 1, Length: utf8.RuneCountInString(f.Source(at))}
 }
 
 // Offset is the reverse of Place, for a cursor.
-func (f *File) Offset(cursor diag.Place) int {
-	row, column := f.Row(cursor.Line), 1
-	for i := range f.Source(row) {
-		if column >= cursor.Column {
-			return row.Start + i
-		}
-		column++
-	}
-	return row.End
-}
+func (f *File) Offset(cursor diag.Place) int { return f.index.Offset(cursor) }
 
 // Message makes an error about a span.
 func (f *File) Message(at Span, text, hint string) diag.Message {
-	place := f.Place(at)
-	return diag.Message{Place: place, Text: text, Hint: hint, Source: f.Source(f.Row(place.Line))}
+	message := f.index.Message(at.Start, at.End)
+	message.Text, message.Hint = text, hint
+	return message
 }

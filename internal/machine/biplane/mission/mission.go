@@ -14,6 +14,7 @@ import (
 	"phosphor/internal/machine/biplane/symbol"
 	"phosphor/internal/machine/biplane/tune"
 	"phosphor/internal/machine/biplane/yocton"
+	"phosphor/internal/textfile"
 )
 
 // Extension ends the name of a mission file.
@@ -65,7 +66,7 @@ var builtIn = sync.OnceValue(func() *Mission {
 func Parse(name, text string) (*Mission, diag.List) { return read(name, text, *builtIn()) }
 
 func read(name, text string, base Mission) (*Mission, diag.List) {
-	r := reader{name: name, text: text, mission: base}
+	r := reader{lines: textfile.NewIndex(name, text), mission: base}
 	if sections, fault := yocton.Parse(text); fault != nil {
 		r.errorf(fault.At, "%s", fault.Text)
 	} else {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/machine/biplane/yocton"
+	"phosphor/internal/textfile"
 )
 
 // maxNumber bounds every number, so that no sum of them overflows.
@@ -20,33 +20,22 @@ const maxQuoted = 10_000
 
 // reader turns properties into a mission, and goes on after a fault to find the rest.
 type reader struct {
-	name, text string
-	mission    Mission
-	messages   diag.List
-	failed     bool
-}
-
-// Locate gives the place of a span in a file's text, and the line that it starts on.
-func Locate(name, text string, at yocton.Span) (place diag.Place, line string) {
-	start := strings.LastIndexByte(text[:at.Start], '\n') + 1
-	line, _, _ = strings.Cut(text[start:], "\n")
-	return diag.Place{
-		File:   name,
-		Line:   strings.Count(text[:start], "\n") + 1,
-		Column: utf8.RuneCountInString(text[start:at.Start]) + 1,
-		Length: utf8.RuneCountInString(text[at.Start:min(at.End, start+len(line))]),
-	}, line
+	lines    *textfile.Index
+	mission  Mission
+	messages diag.List
+	failed   bool
 }
 
 func (r *reader) report(severity diag.Severity, at yocton.Span, hint, format string, args ...any) {
 	firstError := severity == diag.Error && !r.failed
 	r.failed = r.failed || firstError
 	if len(r.messages) < maxMessages || firstError {
-		place, line := Locate(r.name, r.text, at)
-		if len(line) > maxQuoted {
-			line = ""
+		message := r.lines.Message(at.Start, at.End)
+		message.Severity, message.Text, message.Hint = severity, fmt.Sprintf(format, args...), hint
+		if len(message.Source) > maxQuoted {
+			message.Source = ""
 		}
-		r.messages = append(r.messages, diag.Message{Place: place, Severity: severity, Text: fmt.Sprintf(format, args...), Source: line, Hint: hint})
+		r.messages = append(r.messages, message)
 	}
 }
 
@@ -55,7 +44,7 @@ func (r *reader) errorf(at yocton.Span, format string, args ...any) {
 }
 
 func (r *reader) sortedMessages() diag.List {
-	slices.SortStableFunc(r.messages, func(a, b diag.Message) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	slices.SortStableFunc(r.messages, func(a, b diag.Message) int { return a.Compare(b.Place) })
 	return r.messages
 }
 

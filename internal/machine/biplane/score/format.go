@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"phosphor/internal/diag"
-	"phosphor/internal/machine/biplane/mission"
 	"phosphor/internal/machine/biplane/world"
 	"phosphor/internal/machine/biplane/yocton"
 	"phosphor/internal/textfile"
@@ -128,8 +127,9 @@ type decoder struct {
 
 func (d *decoder) fail(at yocton.Span, format string, args ...any) {
 	if d.err == nil {
-		place, line := mission.Locate(d.name, d.text, at)
-		d.err = diag.Message{Place: place, Text: fmt.Sprintf(format, args...), Source: line}
+		message := textfile.NewIndex(d.name, d.text).Message(at.Start, at.End)
+		message.Text = fmt.Sprintf(format, args...)
+		d.err = message
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"phosphor/internal/machine/biplane"
 	"phosphor/internal/machine/biplane/mission"
 	"phosphor/internal/machine/biplane/yocton"
+	"phosphor/internal/textfile"
 )
 
 type language struct{}
@@ -78,34 +79,22 @@ func (a *analysis) Messages() diag.List {
 func (a *analysis) Outline(file string) []authoring.Symbol {
 	text := a.files[file].text
 	sections, _ := yocton.Parse(text)
-	lines := lineCounter{text: text, line: 1}
-	return outline(file, sections, &lines, 2)
+	return outline(file, sections, textfile.NewIndex(file, text), 2)
 }
 
-// lineCounter places spans that come in order, in one pass over the text.
-type lineCounter struct {
-	text     string
-	at, line int
-}
-
-func (c *lineCounter) lineOf(offset int) int {
-	c.at, c.line = offset, c.line+strings.Count(c.text[c.at:offset], "\n")
-	return c.line
-}
-
-func outline(file string, list []yocton.Property, lines *lineCounter, depth int) (symbols []authoring.Symbol) {
+func outline(file string, list []yocton.Property, lines *textfile.Index, depth int) (symbols []authoring.Symbol) {
 	for _, p := range list {
 		if !p.IsList || depth == 0 {
 			continue
 		}
-		symbol := authoring.Symbol{Name: p.Name, Class: authoring.Label, Place: diag.Place{File: file, Line: lines.lineOf(p.NameAt.Start), Column: 1}}
+		symbol := authoring.Symbol{Name: p.Name, Class: authoring.Label, Place: diag.Place{File: file, Line: lines.LineAt(p.NameAt.Start), Column: 1}}
 		for _, field := range p.List {
 			if field.Is("type") || field.Is("x") {
 				symbol.Detail = strings.TrimSpace(symbol.Detail + " " + field.Value)
 			}
 		}
 		symbol.Children = outline(file, p.List, lines, depth-1)
-		symbol.LastLine = lines.lineOf(p.ValueAt.End)
+		symbol.LastLine = lines.LineAt(p.ValueAt.End)
 		symbols = append(symbols, symbol)
 	}
 	return symbols

@@ -11,6 +11,7 @@ import (
 	"phosphor/internal/machine/biplane/mission"
 	"phosphor/internal/machine/biplane/symbol"
 	"phosphor/internal/machine/biplane/yocton"
+	"phosphor/internal/textfile"
 )
 
 // Complete offers the names that the list round the cursor may hold, or the words that a name takes.
@@ -30,7 +31,8 @@ func (a *analysis) Describe(cursor diag.Place) (diag.Place, authoring.Descriptio
 // wordAt finds the bare word round a cursor, which may be empty, and all that could stand there.
 func (a *analysis) wordAt(cursor diag.Place) (place diag.Place, word string, choices []authoring.Completion) {
 	text := a.files[cursor.File].text
-	start := offsetOf(text, cursor)
+	lines := textfile.NewIndex(cursor.File, text)
+	start := lines.Offset(cursor)
 	end := start
 	for start > 0 && yocton.IsBare(text[start-1]) {
 		start--
@@ -38,7 +40,7 @@ func (a *analysis) wordAt(cursor diag.Place) (place diag.Place, word string, cho
 	for end < len(text) && yocton.IsBare(text[end]) {
 		end++
 	}
-	place, _ = mission.Locate(cursor.File, text, yocton.Span{Start: start, End: end})
+	place = lines.Place(start, end)
 
 	// With a word at its end, the text so far parses into lists whose last properties lead there.
 	list, _ := yocton.Parse(text[:start] + "_")
@@ -60,15 +62,6 @@ func (a *analysis) wordAt(cursor diag.Place) (place diag.Place, word string, cho
 		fields, siblings = field.Fields, last.List
 	}
 	return place, text[start:end], nil
-}
-
-func offsetOf(text string, cursor diag.Place) (offset int) {
-	for range cursor.Line - 1 {
-		offset += strings.IndexByte(text[offset:], '\n') + 1
-	}
-	line, _, _ := strings.Cut(text[offset:], "\n")
-	characters := []rune(line)
-	return offset + len(string(characters[:min(max(cursor.Column-1, 0), len(characters))]))
 }
 
 func symbolFields() (fields []mission.Field) {

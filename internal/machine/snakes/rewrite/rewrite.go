@@ -3,7 +3,6 @@
 package rewrite
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -45,11 +44,7 @@ func Over(old []byte, snake snakefile.Snake) []byte {
 			lines = append(lines, redraw(was.cards[from], fresh.cards[i])...)
 		}
 	}
-	ending := "\n"
-	if bytes.Contains(old, []byte("\r\n")) {
-		ending = "\r\n"
-	}
-	return []byte(strings.Join(append(lines, was.foot...), ending) + ending)
+	return []byte(textfile.SavedOver(string(old), strings.Join(append(lines, was.foot...), "\n")+"\n"))
 }
 
 // pair finds the old card that each new one comes from, or -1: an equal one, or

@@ -56,8 +56,8 @@ func TestOver(t *testing.T) {
 	}
 }
 
-func TestLineEndsAreKept(t *testing.T) {
-	text := strings.ReplaceAll(snaketest.Hunter, "\n", "\r\n")
+func TestByteOrderMarkAndLineEndsAreKept(t *testing.T) {
+	text := "\uFEFF" + strings.ReplaceAll(snaketest.Hunter, "\n", "\r\n")
 	if got := string(rewrite.Over([]byte(text), opened(text))); got != text {
 		t.Errorf("got %q", got)
 	}

@@ -44,12 +44,12 @@ func TestEdits(t *testing.T) {
 		{"colour red\n", draw(1, Corner, red, Point{1, 1}, Point{2, 9}, Point{8, 7}), "colour red\ncorner 1,1 y=9 x=8\n"},
 		{"colour red\n", draw(1, Pencil, red, Point{20, 0}, Point{21, 0}, Point{22, 0}, Point{10, 2}), "colour red\nshort 20,0 +2,+0 -6,+1 -6,+1\n"},
 		{"", draw(0, Brush, Inks{Off, 3, Pen{5, true, true}}, Point{9, 9}), "priority water\npen 5 square spatter\nplot 9,9\n"},
-		{"colour blue\r\nline 0,0\r\n", draw(1, Rect, red, Point{1, 1}, Point{5, 5}), "colour blue\r\ncolour red\r\nrect 1,1 5,5\r\ncolour blue\r\nline 0,0\r\n"},
+		{"colour blue\nline 0,0\n", draw(1, Rect, red, Point{1, 1}, Point{5, 5}), "colour blue\ncolour red\nrect 1,1 5,5\ncolour blue\nline 0,0\n"},
 		{"colour blue\nline 0,0\n", draw(0, Fill, red, Point{1, 1}), "colour red\nfill 1,1\ncolour blue\nline 0,0\n"},
 		{"end\n", draw(1, Line, red, Point{1, 1}), "colour red\nline 1,1\nend\n"},
 		{"colour blue\nfill 0,0\n", draw(2, Fill, red, Point{1, 1}), "nothing to fill"},
 		{"", draw(0, Line, firstInks(), Point{1, 1}), "choose a colour"},
-		{"\uFEFF\tline 1,1 5,5  # roof\r\n", drag(1, 1, Point{7, 8}), "\uFEFF\tline 1,1 7,8  # roof\r\n"},
+		{"\tline 1,1 5,5  # roof\n", drag(1, 1, Point{7, 8}), "\tline 1,1 7,8  # roof\n"},
 		{"rect 1,2 8,9", drag(1, 1, Point{20, 0}), "rect 1,0 20,9\n"},
 		{"corner 1,2 y=9 x=8 y=4", drag(1, 2, Point{20, 30}), "corner 1,2 y=30 x=20 y=4\n"},
 		{"short 5,5 +1,+1 +1,+1", drag(1, 1, Point{9, 5}), "short 5,5 +4,+0 -2,+2\n"},
@@ -230,7 +230,7 @@ func FuzzSource(f *testing.F) {
 	f.Add("colour red\r\nrect 1,1 5,5 # box\npen 2 spatter\nplot 3,3\nbytes F7 01 02 03\nend", 2, 1)
 	f.Fuzz(func(t *testing.T, text string, cursor, point int) {
 		s := read(text)
-		if data, err := notation.ParsePicture("test.pic", strings.TrimPrefix(text, byteOrderMark)); err == nil && !bytes.HasPrefix(data, s.data) {
+		if data, err := notation.ParsePicture("test.pic", text); err == nil && !bytes.HasPrefix(data, s.data) {
 			t.Errorf("the editor reads % X, and the builder % X", s.data, data)
 		}
 		at, _ := s.Apply(cursor, false, Operation{})

@@ -1,8 +1,8 @@
 // Package pictureedit is all that the studio's picture editor knows of pictures.
 //
-// A [Source] is a .pic file's text, and a cursor is a number of its lines: the
-// last of them is selected, and new commands go after it. An edit gives a new
-// text, in which every line that it did not touch is the same byte for byte.
+// A [Source] is a .pic file's text as the studio holds it, with "\n" after each line.
+// A cursor is a number of its lines: the last of them is selected, and new commands
+// go after it. An edit gives a new text, with the lines that it did not touch as they were.
 // A line with an error draws nothing and stays as it is.
 package pictureedit
 
@@ -15,13 +15,10 @@ import (
 	"phosphor/internal/machine/agi/picture"
 )
 
-const byteOrderMark = "\uFEFF"
-
 // Source is a picture's text, line by line.
 type Source struct {
 	style picture.Style
 	text  string
-	mark  string   // the byte order mark, if there is one
 	lines []string // each with its line end, but for the last if the file has none
 	// The first n lines store data[:ends[n]].
 	data     []byte
@@ -37,10 +34,9 @@ type Change struct {
 
 // Read reads a picture that a game draws in the given style. File is for messages.
 func Read(file, text string, style picture.Style) *Source {
-	body := strings.TrimPrefix(text, byteOrderMark)
-	s := &Source{style: style, text: text, mark: text[:len(text)-len(body)]}
-	s.data, s.ends, s.problems = notation.ParsePictureLines(file, body)
-	s.lines = slices.AppendSeq(make([]string, 0, len(s.ends)), strings.Lines(body))
+	s := &Source{style: style, text: text}
+	s.data, s.ends, s.problems = notation.ParsePictureLines(file, text)
+	s.lines = slices.AppendSeq(make([]string, 0, len(s.ends)), strings.Lines(text))
 	return s
 }
 
@@ -71,21 +67,16 @@ func (s *Source) Planes(cursor int) *picture.Planes {
 	return planes
 }
 
-// join makes a text of runs of lines, and ends each line that lacks an end as
-// the file's first does.
+// join makes a text of runs of lines, and ends each line that lacks an end.
 func (s *Source) join(runs ...[]string) string {
-	lineEnd := "\n"
-	if s.Len() > 0 && strings.HasSuffix(s.lines[0], "\r\n") {
-		lineEnd = "\r\n"
-	}
 	lines := slices.Concat(runs...)
 	for i, line := range lines {
 		staysLast := i == len(lines)-1 && s.Len() > 0 && line == s.lines[s.Len()-1]
 		if !strings.HasSuffix(line, "\n") && !staysLast {
-			lines[i] += lineEnd
+			lines[i] += "\n"
 		}
 	}
-	return s.mark + strings.Join(lines, "")
+	return strings.Join(lines, "")
 }
 
 // splice puts lines in the place of those after from, up to to.

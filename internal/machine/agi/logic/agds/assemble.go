@@ -7,7 +7,6 @@
 package agds
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -93,9 +92,7 @@ func (a *assembler) fail(at token, hint, format string, args ...any) {
 func (a *assembler) givenUp() bool { return len(a.faults) >= maxErrors }
 
 func (a *assembler) report() diag.List {
-	slices.SortStableFunc(a.faults, func(x, y diag.Message) int {
-		return cmp.Or(cmp.Compare(x.Line, y.Line), cmp.Compare(x.Column, y.Column))
-	})
+	slices.SortStableFunc(a.faults, func(x, y diag.Message) int { return x.Compare(y.Place) })
 	for i := range a.faults {
 		fault := &a.faults[i]
 		if fault.File = a.file; fault.Line > 0 {

@@ -70,7 +70,7 @@ func (f *files) read(source Source) *syntax.File {
 	if len(data) <= MaxSourceSize && f.inCodePage(data) {
 		data = f.toUTF8(data)
 	}
-	text, err := textfile.Read(source.Name, bytes.NewReader(data), MaxSourceSize)
+	text, err := textfile.Decode(source.Name, data, MaxSourceSize)
 	file := syntax.Parse(source.Name, text, f.game.Dialect)
 	if err != nil {
 		file.Errors, file.Incomplete = diag.Messages(err), true
@@ -80,16 +80,12 @@ func (f *files) read(source Source) *syntax.File {
 
 func (f *files) inCodePage(data []byte) bool {
 	switch encoding := f.game.Dialect.Rules().Encoding; {
-	case encoding == syntax.UTF8 || hasByteOrderMark(data):
+	case encoding == syntax.UTF8 || textfile.HasByteOrderMark(data):
 		return false
 	case encoding == syntax.ByRelease:
 		return !utf8.Valid(data)
 	}
 	return true
-}
-
-func hasByteOrderMark(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("\uFEFF")) || bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF})
 }
 
 func (f *files) toUTF8(data []byte) []byte {
@@ -109,8 +105,5 @@ func reason(err error) string {
 	if errors.Is(err, fs.ErrNotExist) {
 		return "there is no such file"
 	}
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return inner.Err.Error()
-	}
-	return err.Error()
+	return diag.Cause(err).Error()
 }

@@ -48,8 +48,7 @@ func (p *parser) unbracedBody(keyword int32) []Statement {
 // closesAt reports whether the next line that is indented no more than width is
 // a closing brace, indented just so.
 func (p *parser) closesAt(width int) bool {
-	_, next := p.file.line(p.Start)
-	for line := range strings.Lines(p.text[next.Start:]) {
+	for line := range strings.Lines(p.text[p.file.lineAt(p.Start).Start:]) {
 		content := strings.TrimLeft(line, " \t")
 		if indent := len(line) - len(content); indent <= width && content != "\n" {
 			return indent == width && strings.HasPrefix(content, "}")
@@ -72,7 +71,6 @@ func (p *parser) likelyUnclosed(outermost Span) Span {
 
 // indentation counts the blanks that start the line of an offset.
 func (p *parser) indentation(offset int32) int {
-	_, line := p.file.line(offset)
-	text := p.file.Slice(line)
+	text := p.file.Slice(p.file.lineAt(offset))
 	return len(text) - len(strings.TrimLeft(text, " \t"))
 }

@@ -8,12 +8,10 @@
 package syntax
 
 import (
-	"slices"
-	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/textfile"
 )
 
 // Span is a run of a file's text, in bytes.
@@ -38,8 +36,8 @@ type File struct {
 	// Incomplete says that an error kept part of the text from being read.
 	Incomplete bool
 
-	findLines  sync.Once
-	lineStarts []int32
+	makeIndex sync.Once
+	lines     *textfile.Index
 }
 
 // Slice gives the text of a span.
@@ -62,16 +60,7 @@ func (l Location) Message() diag.Message {
 	if l.File == nil {
 		return diag.Message{}
 	}
-	number, line := l.File.line(l.Start)
-	return diag.Message{
-		Place: diag.Place{
-			File:   l.File.Name,
-			Line:   number,
-			Column: 1 + utf8.RuneCountInString(l.File.Text[line.Start:l.Start]),
-			Length: utf8.RuneCountInString(l.File.Text[l.Start:min(l.End, line.End)]),
-		},
-		Source: l.File.Slice(line),
-	}
+	return l.File.index().Message(int(l.Start), int(l.End))
 }
 
 // Error makes an error about the location. The hint may be empty.
@@ -83,32 +72,16 @@ func (l Location) Error(text, hint string) diag.Message {
 
 // Offset is the reverse of [Location.Place]. A place past an end gives that end.
 func (f *File) Offset(line, column int) int32 {
-	starts := f.lines()
-	line = min(max(line, 1), len(starts)-1)
-	for offset := range f.Text[starts[line-1] : starts[line]-1] {
-		if column--; column <= 0 {
-			return starts[line-1] + int32(offset)
-		}
-	}
-	return starts[line] - 1
+	return int32(f.index().Offset(diag.Place{Line: line, Column: column}))
 }
 
-// line finds the line that holds an offset.
-func (f *File) line(offset int32) (number int, line Span) {
-	starts := f.lines()
-	number, _ = slices.BinarySearch(starts, offset+1)
-	return number, Span{starts[number-1], starts[number] - 1}
+// lineAt gives the line that holds an offset.
+func (f *File) lineAt(offset int32) Span {
+	start, end := f.index().Line(f.index().LineAt(int(offset)))
+	return Span{int32(start), int32(end)}
 }
 
-// lines gives the start of each line, and that of one more.
-func (f *File) lines() []int32 {
-	f.findLines.Do(func() {
-		var start int32
-		for line := range strings.SplitSeq(f.Text, "\n") {
-			f.lineStarts = append(f.lineStarts, start)
-			start += int32(len(line)) + 1
-		}
-		f.lineStarts = append(f.lineStarts, start)
-	})
-	return f.lineStarts
+func (f *File) index() *textfile.Index {
+	f.makeIndex.Do(func() { f.lines = textfile.NewIndex(f.Name, f.Text) })
+	return f.lines
 }

@@ -1,15 +1,14 @@
 package agikit
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/goccy/go-json"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/textfile"
 )
 
 // decodeJSON gives an error its line and column. With encoding/json, the pictures
@@ -25,8 +24,6 @@ func decodeJSON(name string, data []byte, into any) error {
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset, fault = int(wrong.Offset), fmt.Sprintf("%s cannot be this %s", strings.ToLower(wrong.Field), wrong.Value)
 	}
-	before := data[:min(max(offset-1, 0), len(data))]
-	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	place := diag.Place{File: name, Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1}
-	return diag.Errorf(place, "%s", fault)
+	at := min(max(offset-1, 0), len(data))
+	return diag.Errorf(textfile.NewIndex(name, string(data)).Place(at, at), "%s", fault)
 }

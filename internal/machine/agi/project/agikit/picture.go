@@ -7,14 +7,13 @@ import (
 
 	"phosphor/internal/diag"
 	"phosphor/internal/machine/agi/picture"
+	"phosphor/internal/textfile"
 )
-
-const byteOrderMark = "\uFEFF"
 
 // IsJSON tells the two forms of an .agipic file apart. The other is the
 // picture's own bytes, which have an opcode.
 func IsJSON(data []byte) bool {
-	text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte(byteOrderMark)))
+	text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte(textfile.ByteOrderMark)))
 	return bytes.HasPrefix(text, []byte("{")) && text[len(text)-1] != byte(picture.End)
 }
 
@@ -45,7 +44,7 @@ type point struct{ X, Y uint8 }
 // a game has tens of megabytes of them, and they hold no text of the user's.
 func ParsePicture(name string, data []byte) ([]byte, error) {
 	var file struct{ Commands []pictureCommand }
-	if err := decodeJSON(name, bytes.TrimPrefix(data, []byte(byteOrderMark)), &file); err != nil {
+	if err := decodeJSON(name, bytes.TrimPrefix(data, []byte(textfile.ByteOrderMark)), &file); err != nil {
 		return nil, err
 	}
 	var w pictureWriter

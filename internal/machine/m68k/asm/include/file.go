@@ -16,7 +16,6 @@ type File struct {
 	// Data is the content as it is on the disk.
 	Data string
 
-	at     location
 	text   string
 	isText bool
 	lines  []string
@@ -28,8 +27,8 @@ func (f *File) Text() (_ string, err error) {
 	if f.isText {
 		return f.text, nil
 	}
-	text := strings.TrimPrefix(f.Data, "\uFEFF")
-	if strings.HasPrefix(text, "\xFF\xFE") || strings.HasPrefix(text, "\xFE\xFF") {
+	text, isUTF8 := strings.CutPrefix(f.Data, textfile.ByteOrderMark)
+	if !isUTF8 && textfile.HasByteOrderMark(text) {
 		if text, err = textfile.Decode(f.Path, []byte(text), MaxSize); err != nil {
 			return "", errNotText
 		}
@@ -42,7 +41,7 @@ func (f *File) Text() (_ string, err error) {
 		return "", errNotText
 	}
 	if returns := strings.Count(text, "\r"); returns > 0 && returns > strings.Count(text, "\r\n") {
-		text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+		text = textfile.WithLineFeeds(text)
 	}
 	f.text, f.isText = text, true
 	return text, nil

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"phosphor/internal/console"
+	"phosphor/internal/textfile"
 )
 
 // The limits in bytes, of one file and of all.
@@ -28,11 +29,12 @@ const parentsSearched = 2
 // Files reads each file once, so that every assembly through it sees the same
 // content. It serves one goroutine at a time.
 type Files struct {
-	source  console.Source
-	main    string
-	found   map[request]*File
-	read    map[location]*File
-	listing map[location][]fs.DirEntry
+	source console.Source
+	main   string
+	found  map[request]*File
+	// The keys of these are clean paths from the project, which may start with "../".
+	read    map[string]*File
+	listing map[string][]fs.DirEntry
 	// order holds the files in the order of their first use.
 	order  []*File
 	size   int64
@@ -44,23 +46,16 @@ type request struct {
 	from *File
 }
 
-// location is a path within one of the source's folders.
-type location struct {
-	// above counts the levels above the project.
-	above int
-	path  string
-}
-
 // New gives the files of an assembly that starts at main, a path within the source.
 func New(source console.Source, main string) *Files {
 	return &Files{
 		source: source, main: slashed(main),
-		found: map[request]*File{}, read: map[location]*File{}, listing: map[location][]fs.DirEntry{},
+		found: map[request]*File{}, read: map[string]*File{}, listing: map[string][]fs.DirEntry{},
 	}
 }
 
 // Main reads the first file.
-func (f *Files) Main() (*File, error) { return f.open(location{}.join(f.main)) }
+func (f *Files) Main() (*File, error) { return f.open(path.Join(".", f.main)) }
 
 // MainPath gives the path of the first file, as it was asked for.
 func (f *Files) MainPath() string { return f.main }
@@ -71,7 +66,7 @@ func (f *Files) Edited(data map[*File]string) *Files {
 	for at, file := range f.read {
 		edited.read[at] = file
 		if content, ok := data[file]; ok {
-			edited.read[at] = &File{Path: file.Path, Data: content, at: at}
+			edited.read[at] = &File{Path: file.Path, Data: content}
 		}
 	}
 	return edited
@@ -87,13 +82,12 @@ func (f *Files) Find(name string, from *File) (*File, error) {
 	if file := f.found[request{name, from}]; file != nil {
 		return file, nil
 	}
-	home := location{}.join(path.Dir(f.main))
-	folders := []location{home, from.at.join(".."), location{}.join(f.source.WorkingPath)}
+	folders := []string{f.aboveMain(0), path.Dir(from.Path), path.Join(".", f.source.WorkingPath)}
 	for level := range parentsSearched {
-		folders = append(folders, home.join(strings.Repeat("../", level+1)))
+		folders = append(folders, f.aboveMain(level+1))
 	}
 	for _, folder := range folders {
-		file, err := f.open(folder.join(slashed(name)))
+		file, err := f.open(path.Join(folder, slashed(name)))
 		if !errors.Is(err, fs.ErrNotExist) {
 			f.found[request{name, from}] = file
 			return file, err
@@ -107,12 +101,12 @@ func (f *Files) Find(name string, from *File) (*File, error) {
 func (f *Files) Nearby(endings ...string) iter.Seq[*File] {
 	return func(yield func(*File) bool) {
 		for level := range parentsSearched + 1 {
-			folder, _ := f.spell(location{}.join(path.Dir(f.main)).join(strings.Repeat("../", level)))
+			folder, _ := f.spell(f.aboveMain(level))
 			for _, entry := range f.list(folder) {
 				if entry.IsDir() || !slices.Contains(endings, strings.ToLower(path.Ext(entry.Name()))) {
 					continue
 				}
-				if file, err := f.open(folder.join(entry.Name())); err == nil && !yield(file) {
+				if file, err := f.open(path.Join(folder, entry.Name())); err == nil && !yield(file) {
 					return
 				}
 			}
@@ -127,14 +121,14 @@ func (f *Files) IsMain(name string, from *File) bool {
 		return false
 	}
 	main, mainErr := f.Main()
-	file, err := f.open(from.at.join("..").join(name))
+	file, err := f.open(path.Join(path.Dir(from.Path), name))
 	return mainErr == nil && err == nil && file.Data == main.Data
 }
 
 // Siblings lists the names in the folder where a missing file was expected.
 func (f *Files) Siblings(name string, from *File) (names []string) {
-	for _, folder := range []location{location{}.join(path.Dir(f.main)), from.at.join("..")} {
-		if folder, ok := f.spell(folder.join(path.Dir(slashed(name)))); ok {
+	for _, folder := range []string{f.aboveMain(0), path.Dir(from.Path)} {
+		if folder, ok := f.spell(path.Join(folder, path.Dir(slashed(name)))); ok {
 			for _, entry := range f.list(folder) {
 				names = append(names, entry.Name())
 			}
@@ -145,33 +139,20 @@ func (f *Files) Siblings(name string, from *File) (names []string) {
 
 func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
-func (l location) join(name string) location {
-	l.path = path.Join(l.path, ".", name)
-	for l.path == ".." || strings.HasPrefix(l.path, "../") {
-		l.above, l.path = l.above+1, path.Join(".", l.path[2:])
-	}
-	return l
+// aboveMain gives the main file's folder, or one that many levels above it.
+func (f *Files) aboveMain(levels int) string {
+	return path.Join(".", path.Dir(f.main), strings.Repeat("../", levels))
 }
 
-func (f *Files) folder(above int) fs.FS {
-	switch {
-	case above == 0:
-		return f.source.FS
-	case f.source.Above == nil:
-		return nil
-	}
-	return f.source.Above(above)
-}
-
-func (f *Files) open(at location) (*File, error) {
-	folder := f.folder(at.above)
-	if folder == nil || !fs.ValidPath(at.path) {
-		return nil, fs.ErrNotExist
-	}
+func (f *Files) open(at string) (*File, error) {
 	if file := f.read[at]; file != nil {
 		return file, nil
 	}
-	opened, err := folder.Open(at.path)
+	folder, rest, _ := f.source.Reach(at)
+	if folder == nil || !fs.ValidPath(rest) {
+		return nil, fs.ErrNotExist
+	}
+	opened, err := folder.Open(rest)
 	if err != nil {
 		switch spelled, ok := f.spell(at); {
 		case !ok:
@@ -187,7 +168,7 @@ func (f *Files) open(at location) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := &File{Path: strings.Repeat("../", at.above) + at.path, Data: data, at: at}
+	file := &File{Path: at, Data: data}
 	f.read[at], f.order = file, append(f.order, file)
 	return file, nil
 }
@@ -200,7 +181,7 @@ func (f *Files) content(file fs.File) (string, error) {
 	case info.IsDir():
 		return "", fs.ErrNotExist
 	case info.Size() > MaxSize:
-		return "", fmt.Errorf("the file is larger than the limit of %d MB", MaxSize>>20)
+		return "", textfile.TooLarge(MaxSize)
 	}
 	if f.size += info.Size(); f.size > MaxTotal {
 		return "", fmt.Errorf("the files together are larger than the limit of %d MB", MaxTotal>>20)
@@ -212,30 +193,27 @@ func (f *Files) content(file fs.File) (string, error) {
 }
 
 // spell gives a path in the letter case that it has on the disk.
-func (f *Files) spell(at location) (_ location, ok bool) {
-	if at.path == "." {
+func (f *Files) spell(at string) (_ string, ok bool) {
+	name := path.Base(at)
+	if name == "." || name == ".." {
 		return at, true
 	}
-	folder, ok := f.spell(location{at.above, path.Dir(at.path)})
-	if !ok {
-		return at, false
+	if folder, ok := f.spell(path.Dir(at)); ok {
+		if entry := textfile.FindEntry(f.list(folder), name); entry != nil {
+			return path.Join(folder, entry.Name()), true
+		}
 	}
-	name, entries := path.Base(at.path), f.list(folder)
-	i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == name })
-	if i < 0 {
-		i = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), name) })
-	}
-	if i < 0 {
-		return at, false
-	}
-	return folder.join(entries[i].Name()), true
+	return at, false
 }
 
-func (f *Files) list(folder location) []fs.DirEntry {
+func (f *Files) list(folder string) []fs.DirEntry {
 	entries, ok := f.listing[folder]
-	if root := f.folder(folder.above); !ok && root != nil {
-		entries, _ = fs.ReadDir(root, folder.path) // a folder that cannot be listed holds nothing to find
-		f.listing[folder] = entries
+	if ok {
+		return entries
 	}
+	if root, rest, _ := f.source.Reach(folder); root != nil {
+		entries, _ = fs.ReadDir(root, rest) // a folder that cannot be listed holds nothing to find
+	}
+	f.listing[folder] = entries
 	return entries
 }
