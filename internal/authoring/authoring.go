@@ -47,6 +47,9 @@ type Options struct {
 	KeepGoing bool
 	// Lint asks also for the warnings that only `check` gives.
 	Lint bool
+	// ToRun says that Game will be booted and that Files are not wanted. A
+	// toolchain may leave those out, and prepare what a run needs in the same pass.
+	ToRun bool
 }
 
 // Build is what came of building a project.

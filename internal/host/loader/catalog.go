@@ -63,7 +63,7 @@ func (c Catalog) OpenToPlay(path string) (Opened, diag.List, error) {
 	if err == nil || opened.Project == nil {
 		return opened, nil, err
 	}
-	build := opened.Project.Build(authoring.Options{KeepGoing: true})
+	build := opened.Project.Build(authoring.Options{KeepGoing: true, ToRun: true})
 	if !build.Patched {
 		return opened, nil, err
 	}
@@ -219,7 +219,7 @@ func (o Opened) Built() (Opened, error) {
 	if o.Project == nil {
 		return o, nil
 	}
-	build := o.Project.Build(authoring.Options{})
+	build := o.Project.Build(authoring.Options{ToRun: true})
 	if o.Game, o.sourceMap = build.Game, build.SourceMap; o.Game == nil {
 		return o, build.Messages
 	}

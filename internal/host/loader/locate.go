@@ -1,7 +1,6 @@
 package loader
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -159,9 +158,4 @@ func (l Location) child(name string) (_ Location, err error) {
 }
 
 // pathError words an error with the user's path and without the system call.
-func pathError(path string, err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
-}
+func pathError(path string, err error) error { return fmt.Errorf("%s: %w", path, diag.Cause(err)) }

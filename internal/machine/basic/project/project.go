@@ -4,7 +4,6 @@ package project
 import (
 	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
@@ -92,22 +91,17 @@ func (p *Project) Listing(file string) (listing basic.Listing, err error) {
 func isTokenized(name string) bool { return strings.EqualFold(path.Ext(name), ".prg") }
 
 func (p *Project) read(name string) (string, error) {
-	file, err := p.source.FS.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	data, err := textfile.ReadBytes(p.source.FS, name, syntax.MaxSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return "", p.manifest.Fault(manifest.MainKey, errors.New("there is no file "+name))
-	} else if err != nil {
-		return "", err
+	case err != nil:
+		return "", diag.InFile(name, err)
+	case isTokenized(name):
+		return syntax.Detokenize(name, data)
 	}
-	defer file.Close()
-	if !isTokenized(name) {
-		text, err := textfile.Read(name, file, syntax.MaxSize)
-		return syntax.WithPlainSpaces(text), err
-	}
-	data, err := io.ReadAll(io.LimitReader(file, syntax.MaxPRGSize+1))
-	if err != nil {
-		return "", err
-	}
-	return syntax.Detokenize(name, data)
+	text, err := textfile.Decode(name, data, syntax.MaxSize)
+	return syntax.WithPlainSpaces(text), err
 }
 
 // Folders are where a program's images are: the working folder, and then its own.
@@ -140,7 +134,7 @@ func (p *Project) Build(options authoring.Options) authoring.Build {
 	if options.Lint {
 		build.Messages = lint.Check(program, p.Folders(file))
 	}
-	if program.Refusal != nil {
+	if program.Refusal != nil || options.ToRun {
 		return build
 	}
 	if build.Files, err = game.Files(); err != nil {

@@ -40,9 +40,17 @@ func New() authoring.Toolchain {
 type builder struct{ project.Project }
 
 // Build has no use for KeepGoing: a program with a hole in it does not run.
-func (b builder) Build(authoring.Options) authoring.Build {
+func (b builder) Build(options authoring.Options) authoring.Build {
+	// A build that only writes the binary does not pay for the places of its bytes.
+	// Those who want them after all assemble again, from the content that files has kept.
 	files := b.Files()
-	program := b.Assemble(files, asm.NoStatements)
+	detailed := sync.OnceValue(func() *asm.Program { return b.Assemble(files, asm.OutputStatements) })
+	var program *asm.Program
+	if options.ToRun {
+		program = detailed()
+	} else {
+		program = b.Assemble(files, asm.NoStatements)
+	}
 	build := authoring.Build{Messages: program.Messages, UID: b.UID}
 	if program.Messages.Err() != nil {
 		return build
@@ -50,9 +58,6 @@ func (b builder) Build(authoring.Options) authoring.Build {
 	if len(program.Image) == 0 {
 		build.Messages = append(build.Messages, diag.Warningf(diag.Place{File: b.Main}, "the program has no instruction and no data"))
 	}
-	// A build that only writes the binary does not pay for the places of its bytes.
-	// Those who want them assemble again, from the content that files has kept.
-	detailed := sync.OnceValue(func() *asm.Program { return b.Assemble(files, asm.OutputStatements) })
 	image := program.Image
 	if program.Origin != 0 {
 		image = append(make([]byte, program.Origin), image...)
