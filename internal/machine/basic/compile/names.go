@@ -14,8 +14,8 @@ import (
 // MaxDimensions is the limit of an array's subscripts.
 const MaxDimensions = 32
 
-// maxHints bounds the searches for a misspelled name, each of which reads all names.
-const maxHints = 300
+// maxCompared ends the searches for misspelled names, each of which reads all names.
+const maxCompared = 100_000
 
 // names holds what a program's variables, labels and line numbers stand for.
 type names struct {
@@ -26,7 +26,8 @@ type names struct {
 	dimensioned map[string]bool
 	// labels holds each under its own spelling, and the first of a kind also in capitals.
 	labels map[string]*label
-	hints  int
+	// compared counts the names that searches for a hint have read.
+	compared int
 }
 
 type label struct {
@@ -110,10 +111,12 @@ func (c *compiler) unknownLabel(use *syntax.LabelUse, otherHint string) *code.Fa
 }
 
 func (c *compiler) didYouMean(word string, names iter.Seq[string]) string {
-	if c.hints++; c.hints > maxHints {
+	if c.compared > maxCompared {
 		return ""
 	}
-	return diag.DidYouMean(word, names)
+	candidates := slices.Collect(names)
+	c.compared += len(candidates)
+	return diag.DidYouMean(word, slices.Values(candidates))
 }
 
 // fixedTarget finds where a jump goes, if the text alone says. The fault is for a target that does not exist.

@@ -108,7 +108,7 @@ func (u *Unit) Included(include *syntax.Include) *syntax.File { return u.scope.t
 // Compile compiles all the logics of a game, and reports all their faults.
 func Compile(game Game) *Result { return new(Cache).Compile(game) }
 
-// build is what the logics of one game share. Only files and headers change once they are under way.
+// build is what the logics of one game share. Only files and the maps change once they are under way.
 type build struct {
 	*Game
 	rules      *syntax.Rules
@@ -118,6 +118,8 @@ type build struct {
 	globals    *scope
 	// headers has a func() *header for each large included file.
 	headers sync.Map
+	// nearestGlobals keeps the answers of [build.nearestGlobal].
+	nearestGlobals sync.Map
 }
 
 func compileGame(game *Game, cache *Cache) (*Result, []*scope) {

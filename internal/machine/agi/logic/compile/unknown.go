@@ -29,19 +29,37 @@ func (g *generator) isNews(kind Kind, name string) bool {
 
 func (g *generator) unknownName(at syntax.Location, want Kind) {
 	name := at.File.Slice(at.Span)
-	if !g.isNews(Unknown, name) || g.partial {
+	listIsFaulty := g.Items == nil && g.rules.Declarations && strings.HasPrefix(name, Item.String()+".")
+	if !g.isNews(Unknown, name) || g.partial || listIsFaulty {
 		return
 	}
-	var candidates []string
-	for _, s := range []*scope{g.scope, g.outer} {
-		for _, symbol := range s.AllSymbols() {
-			fits := symbol.Kind.Fits(want) || symbol.Kind == Variable && (want == Number || want == Flag)
-			if symbol.Kind != Label && (fits || want == Unknown) {
-				candidates = append(candidates, symbol.Name)
-			}
-		}
+	candidates := g.namesFor(want)
+	if global := g.nearestGlobal(name, want); global != "" {
+		candidates = append(candidates, global)
 	}
 	g.errorAt(at, fmt.Sprintf("%.80s is not defined", name), likely(name, candidates, g.definitionHint(name, want)))
+}
+
+// namesFor lists the scope's names that could stand in an operand of some kind.
+func (s *scope) namesFor(want Kind) (names []string) {
+	for _, symbol := range s.AllSymbols() {
+		fits := symbol.Kind.Fits(want) || symbol.Kind == Variable && (want == Number || want == Flag)
+		if symbol.Kind != Label && (fits || want == Unknown) {
+			names = append(names, symbol.Name)
+		}
+	}
+	return names
+}
+
+// nearestGlobal searches once for all logics, since a global that is lost is missed by many.
+func (b *build) nearestGlobal(name string, want Kind) string {
+	key := string(rune(want)) + name
+	nearest, known := b.nearestGlobals.Load(key)
+	if !known {
+		nearest = diag.Nearest(name, slices.Values(b.globals.namesFor(want)))
+		b.nearestGlobals.Store(key, nearest)
+	}
+	return nearest.(string)
 }
 
 func (g *generator) definitionHint(name string, want Kind) string {
