@@ -29,9 +29,9 @@ func (d *cLike) fold(name string) string {
 
 func (d *cLike) names() iter.Seq[*compile.Symbol] {
 	return func(yield func(*compile.Symbol) bool) {
-		symbols := d.unit.Symbols
+		symbols := d.unit.AllSymbols()
 		if d.unit != d.globals {
-			symbols = slices.Concat(symbols, d.globals.Symbols)
+			symbols = append(symbols, d.globals.AllSymbols()...)
 		}
 		for _, symbol := range symbols {
 			if (symbol.Kind == compile.Label || d.find(symbol.Name, false) == symbol) && !yield(symbol) {

@@ -188,7 +188,7 @@ func (r *renamer) listPlaytestNames() {
 	for _, unit := range r.session.Compiled.Logics {
 		given := r.session.Names[resource.ID{Kind: resource.KindLogic, Number: unit.Number}]
 		if r.symbol.Definition.File == nil && valueOf(r.symbol) == (value{compile.Logic, int(unit.Number)}) {
-			for _, own := range unit.Symbols {
+			for _, own := range unit.AllSymbols() {
 				r.Names[given+"."+own.Name] = r.stem + "." + own.Name
 			}
 		}

@@ -68,15 +68,6 @@ func (s *Session) check() {
 	plan.Messages = slices.Clone(plan.Messages)
 	s.Built = plan.build(s.memo)
 	s.Messages = append(s.Messages, s.lint()...)
-	listShared(s.Compiled)
-}
-
-// listShared lets an editor find every name of a logic in its Symbols.
-func listShared(result *compile.Result) *compile.Result {
-	for _, unit := range result.Logics {
-		unit.Symbols = unit.AllSymbols()
-	}
-	return result
 }
 
 // Constants are the names that the project gives to its logics.
@@ -110,7 +101,7 @@ func (s *Session) CompileAlone(file string) (*compile.Result, error) {
 	data, err := s.tree.read(file)
 	game := s.program
 	game.Logics, game.Others = map[uint8]compile.Source{0: {Name: file, Data: data}}, nil
-	return listShared(compile.Compile(game)), err
+	return compile.Compile(game), err
 }
 
 // MakeAlone gives the faults of any other source that the build leaves out.
