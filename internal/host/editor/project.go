@@ -80,25 +80,47 @@ func (p *Project) readSaved(name string) (string, error) {
 }
 
 // watch analyses the project through a file system that notes what is read, and
-// does so again when any of that changes.
+// does so again when any of that changes. The first time is at once, in the
+// caller's goroutine, so that the editor's first question needs no analysis besides.
 func (p *Project) watch() {
-	ctx, stop := context.WithCancel(context.Background())
 	w, disk := p.workspace, p.files.disk
+	if p.stopWatching != nil || p.alone != "" || w.onDiskChange == nil {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
 	p.stopWatching = stop
 	p.watched.Store(true)
+	first, firstDone := make(chan fs.FS), make(chan struct{})
+	defer close(firstDone)
 	w.watchers.Go(func() {
+		defer close(first)
 		defer p.watched.Store(false)
+		started := false
 		// Where watching fails, as past the system's limit, Refresh stands in for it.
 		_ = watch.Run(ctx, p.files.resolved, disk, func(noting fs.FS) {
+			if !started {
+				started = true
+				first <- noting
+				<-firstDone
+				return
+			}
 			w.onDiskChange(func() {
-				if w.Refresh(); ctx.Err() != nil {
-					return
+				if w.Refresh(); ctx.Err() == nil {
+					p.readThrough(noting)
 				}
-				p.files.disk = noting
-				defer func() { p.files.disk = disk }()
-				p.Reload()
-				p.Analysis()
 			})
 		})
 	})
+	if noting, ok := <-first; ok {
+		p.readThrough(noting)
+	}
+}
+
+// readThrough asks for the messages too, since an analysis may read nothing until then.
+func (p *Project) readThrough(files fs.FS) {
+	disk := p.files.disk
+	defer func() { p.files.disk = disk }()
+	p.files.disk = files
+	p.Reload()
+	p.Analysis().Messages()
 }

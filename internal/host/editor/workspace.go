@@ -49,6 +49,7 @@ func (w *Workspace) Edit(path, text string) {
 	}
 	if project := w.homes[path]; project != nil {
 		project.update(path)
+		project.watch()
 	}
 }
 
@@ -81,6 +82,7 @@ func (w *Workspace) Refresh() {
 		if !project.watched.Load() {
 			project.Reload()
 		}
+		project.watch()
 	}
 }
 
@@ -160,9 +162,6 @@ func (w *Workspace) settle(path string) {
 	}
 	if w.homes[path] = project; old != nil && old != project {
 		project.Reload()
-	}
-	if project.stopWatching == nil && project.alone == "" && w.onDiskChange != nil {
-		project.watch()
 	}
 }
 
