@@ -73,30 +73,17 @@ var asciiGlyphs = sync.OnceValue(func() *[utf8.RuneSelf]font.Glyph {
 	return &glyphs
 })
 
-// bits gives one of a cell's eight rows, with the leftmost pixel in bit 7.
-func (c cell) bits(line int) (bits byte) {
+// glyph gives a cell's eight rows, with the leftmost pixel in bit 7.
+func (c cell) glyph() (glyph font.Glyph) {
 	if c.char < utf8.RuneSelf {
-		bits = asciiGlyphs()[c.char][line]
-	} else if glyph, ok := findGlyph(c.char); ok {
-		bits = glyph[line]
+		glyph = asciiGlyphs()[c.char]
+	} else if found, ok := findGlyph(c.char); ok {
+		glyph = found
 	} else {
-		bits = asciiGlyphs()['?'][line]
+		glyph = asciiGlyphs()['?']
 	}
 	if c.reverse {
-		return ^bits
+		binary.BigEndian.PutUint64(glyph[:], ^binary.BigEndian.Uint64(glyph[:]))
 	}
-	return bits
-}
-
-// paintBits sets the pixels of one cell's row that bits has, stretched to fit.
-func paintBits(pixels []byte, bits, ink byte) {
-	if bits == 0 {
-		return
-	}
-	step := 8 * one / len(pixels)
-	for x := range pixels {
-		if bits<<(x*step>>fractionBits)&0x80 != 0 {
-			pixels[x] = ink
-		}
-	}
+	return glyph
 }

@@ -171,7 +171,7 @@ func (s *Screen) ground(line []byte, y, left, right int) []byte {
 }
 
 func (s *Screen) paintCell(line []byte, column, y int, c cell) {
-	paintBits(line[column*s.cellSize:][:s.cellSize], c.bits(y%s.cellSize*8/s.cellSize), s.textInk(c.color))
+	paintBits(line[column*s.cellSize:][:s.cellSize], c.glyph()[y%s.cellSize*8/s.cellSize], s.textInk(c.color))
 }
 
 func (s *Screen) composeRow(out []byte, y int) {

@@ -38,7 +38,7 @@ func (s *Screen) Char(source arg.Opt, column, row int, text string, reverse arg.
 
 // letter draws text on the canvas from the cell numbered at. Here a cell's colour is an ink.
 func (s *Screen) letter(at int, text []byte, style cell) {
-	columns := s.text.columns()
+	columns, width := s.text.columns(), s.cellWidth()
 	if len(s.lettering) == 0 {
 		s.lettering = newGrid(s.width/s.cellSize, len(s.text.rows))
 	}
@@ -50,56 +50,49 @@ func (s *Screen) letter(at int, text []byte, style cell) {
 		}
 		column, row := at%columns, at/columns
 		s.lettering[row][column] = style
+		glyph := style.glyph()
 		for line := range s.cellSize {
-			pixels := s.cellPixels(s.canvas.edit(row*s.cellSize+line), column)
+			pixels := s.canvas.edit(row*s.cellSize + line)[column*width:][:width]
 			fill(pixels, s.background())
-			paintBits(pixels, style.bits(line*8/s.cellSize), style.color)
+			paintBits(pixels, glyph[line*8/s.cellSize], style.color)
 		}
 		s.effort += 2 * s.cellSize * s.cellSize
 		at++
 	}
 }
 
-// cellPixels cuts one column of cells from a row of the canvas.
-func (s *Screen) cellPixels(row []byte, column int) []byte {
-	width := s.cellSize * s.drawingWidth() / s.width
-	return row[column*width:][:width]
-}
+// cellWidth counts the canvas's pixels.
+func (s *Screen) cellWidth() int { return s.cellSize * s.drawingWidth() / s.width }
 
-// letterAt gives the character that CHAR drew at a cell, if the canvas still shows it.
-func (s *Screen) letterAt(column, row int) rune {
-	if len(s.lettering) == 0 || !s.showsCanvas(row*s.cellSize) {
-		return 0
-	}
-	letter := s.lettering[row][column]
-	if letter.char == 0 {
-		return 0
-	}
-	var buffer [16]byte
-	for line := range 8 {
-		pixels := s.cellPixels(s.canvas.row(row*s.cellSize+line*s.cellSize/8), column)
-		glyph := buffer[:len(pixels)]
-		fill(glyph, ^letter.color)
-		paintBits(glyph, letter.bits(line), letter.color)
-		for x, ink := range pixels {
-			if (ink == letter.color) != (glyph[x] == letter.color) {
-				return 0
-			}
+// showsLetter reports whether the canvas still shows what CHAR drew at a cell.
+func (s *Screen) showsLetter(column, row int) bool {
+	letter, width := s.lettering[row][column], s.cellWidth()
+	for line, bits := range letter.glyph() {
+		pixels := s.canvas.row(row*s.cellSize + line*s.cellSize/8)[column*width:][:width]
+		if !hasBits(pixels, bits, letter.color) {
+			return false
 		}
 	}
-	return letter.char
+	return true
 }
 
 // AppendText appends each row that has text on it, printed or drawn by CHAR.
 func (s *Screen) AppendText(text []byte) []byte {
 	for row, cells := range s.text.rows {
+		var letters []cell
+		if len(s.lettering) > 0 && s.showsCanvas(row*s.cellSize) {
+			letters = s.lettering[row]
+		}
 		start, shown := len(text), s.showsText(row)
 		for column, c := range cells {
-			char := c.char
-			if char == 0 || !shown && !c.front {
-				char = max(s.letterAt(column, row), ' ')
+			switch {
+			case c.char != 0 && (shown || c.front):
+				text = utf8.AppendRune(text, c.char)
+			case letters != nil && letters[column].char > ' ' && s.showsLetter(column, row):
+				text = utf8.AppendRune(text, letters[column].char)
+			default:
+				text = append(text, ' ')
 			}
-			text = utf8.AppendRune(text, char)
 		}
 		if text = text[:start+len(bytes.TrimRight(text[start:], " "))]; len(text) > start {
 			text = append(text, '\n')
