@@ -4,7 +4,6 @@ package coverage
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -106,7 +105,11 @@ func (p place) compare(other place) int {
 }
 
 func (r *Report) addLines(sources *authoring.SourceMap, runs []*Counts) {
-	statements := map[place]int{}
+	type statement struct {
+		place
+		hits int
+	}
+	statements := make([]statement, 0, len(sources.Spots))
 	for _, spot := range sources.Spots {
 		if !spot.Start {
 			continue
@@ -117,10 +120,15 @@ func (r *Report) addLines(sources *authoring.SourceMap, runs []*Counts) {
 				hits += *count
 			}
 		}
-		statements[placeOf(spot)] += hits
+		statements = append(statements, statement{placeOf(spot), hits})
 	}
-	for _, at := range slices.SortedFunc(maps.Keys(statements), place.compare) {
-		file, hits := &r.Files[at.file], statements[at]
+	slices.SortFunc(statements, func(a, b statement) int { return a.compare(b.place) })
+	for len(statements) > 0 {
+		at, hits := statements[0].place, 0
+		for ; len(statements) > 0 && statements[0].place == at; statements = statements[1:] {
+			hits += statements[0].hits
+		}
+		file := &r.Files[at.file]
 		if n := len(file.Lines); n == 0 || file.Lines[n-1].Number != at.line {
 			file.Lines = append(file.Lines, Line{Number: at.line, Hits: hits})
 			continue
@@ -133,9 +141,6 @@ func (r *Report) addLines(sources *authoring.SourceMap, runs []*Counts) {
 
 func (r *Report) addGoals(sources *authoring.SourceMap, goals []console.Goal, runs []*Counts) {
 	lines := make([][]string, len(sources.Files))
-	for i, file := range sources.Files {
-		lines[i] = strings.Split(file.Text, "\n")
-	}
 	// Several goals may share a place, where a map knows only their statement.
 	type identity struct {
 		place
@@ -150,6 +155,9 @@ func (r *Report) addGoals(sources *authoring.SourceMap, goals []console.Goal, ru
 		file, id := &r.Files[spot.File], identity{placeOf(spot), goal.Text}
 		if _, known := indexes[id]; !known {
 			indexes[id] = len(file.Goals)
+			if lines[spot.File] == nil {
+				lines[spot.File] = strings.Split(file.Text, "\n")
+			}
 			text := cmp.Or(quote(lines[spot.File], spot), goal.Text)
 			file.Goals = append(file.Goals, Goal{Kind: goal.Kind, Text: text, Line: spot.Line, Column: spot.Column})
 		}

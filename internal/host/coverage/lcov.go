@@ -22,7 +22,8 @@ func (r Report) LCOV(locate func(File) string) []byte {
 		}
 		text = fmt.Appendf(text, "BRF:%d\nBRH:%d\n", goals.All, goals.Reached)
 		for _, line := range file.Lines {
-			text = fmt.Appendf(text, "DA:%d,%d\n", line.Number, line.Hits)
+			text = strconv.AppendInt(append(text, "DA:"...), int64(line.Number), 10)
+			text = append(strconv.AppendInt(append(text, ','), int64(line.Hits), 10), '\n')
 		}
 		lines := r.shares(file)[0]
 		text = fmt.Appendf(text, "LF:%d\nLH:%d\nend_of_record\n", lines.All, lines.Reached)

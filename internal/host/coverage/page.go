@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -68,19 +69,34 @@ func (p *page) file(index int, file File) {
 	}
 	p.Add(`<p class="legend"><span class="hit">ran</span><span class="partial">ran in part</span>` +
 		`<span class="missed">never ran</span></p><div class="source">`)
-	goals := file.Goals
-	for i, text := range strings.Split(strings.TrimSuffix(file.Text, "\n"), "\n") {
-		line := file.line(i + 1)
-		p.Add(`<div id="f%d-%d" class="%s"><a href="#f%[1]d-%[2]d">%[2]d</a><i>%[4]s</i>`, index, i+1, line.class(), line.times())
+	goals, number, anchor := file.Goals, 0, fmt.Sprintf("f%d-", index)
+	var margin []byte
+	for text := range strings.SplitSeq(strings.TrimSuffix(file.Text, "\n"), "\n") {
+		number++
+		margin = file.line(number).appendMargin(margin[:0], anchor, number)
 		count := 0
-		for count < len(goals) && goals[count].Line == i+1 {
+		for count < len(goals) && goals[count].Line == number {
 			count++
 		}
+		if count == 0 {
+			p.Add("%s<code>%s</code></div>\n", margin, text)
+			continue
+		}
+		p.Add("%s", margin)
 		p.code([]rune(text), goals[:count])
 		p.Add("</div>\n")
 		goals = goals[count:]
 	}
 	p.Add("</div></section>\n")
+}
+
+// appendMargin opens a line of the page, which is most of its markup. It takes no text of the user's.
+func (l Line) appendMargin(to []byte, anchor string, number int) []byte {
+	numeral := strconv.Itoa(number)
+	for _, part := range [...]string{`<div id="`, anchor, numeral, `" class="`, l.class(), `"><a href="#`, anchor, numeral, `">`, numeral, "</a><i>"} {
+		to = append(to, part...)
+	}
+	return append(l.appendTimes(to), "</i>"...)
 }
 
 // code marks the missed goals of a line where they stand, or else names them after it.
@@ -128,13 +144,13 @@ func (l Line) class() string {
 	return "hit"
 }
 
-// times says in text what the colours say.
-func (l Line) times() string {
+// appendTimes says in text what the colours say.
+func (l Line) appendTimes(to []byte) []byte {
 	switch {
 	case l.Number == 0:
-		return ""
+		return to
 	case l.Partial:
-		return fmt.Sprintf("~%d×", l.Hits)
+		to = append(to, '~')
 	}
-	return fmt.Sprintf("%d×", l.Hits)
+	return append(strconv.AppendInt(to, int64(l.Hits), 10), "×"...)
 }
