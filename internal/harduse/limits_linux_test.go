@@ -32,7 +32,7 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 	t.Parallel()
 	template := newDesk(t)
 	template.run("new agi game", "build game -o built", "snakes open noodle -o noodle.snake")
-	template.put(files{stdin: "", "input.bas": "10 INPUT A$", "screen.play": "expect screen a.png"})
+	template.put(files{stdin: "", "input.bas": "10 INPUT A$", "nop.asm": " nop", "screen.play": "expect screen a.png"})
 	projects := template.files()
 	for _, r := range refusals {
 		t.Run(r.line+" "+r.says, func(t *testing.T) {
@@ -53,6 +53,42 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 				t.Errorf("want a short refusal that says %q, and got %d bytes with %v", r.says, len(said), ended)
 			}
 		})
+	}
+}
+
+func TestFilesThatAreTooLargeTogetherAreRefused(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		source, line, says string
+		each               int64
+	}{
+		{"a.bas", `SPRSAV "№.png", 1`, "64 MB", 13 << 20},
+		{"a.asm", " incbin №.png,0,2", "512 MB", 103 << 20},
+	} {
+		const count = 5
+		d := newDesk(t)
+		d.write(c.source, times("", count, c.line+"\n", "")())
+		for n := range count {
+			name := fmt.Sprint(n+1, ".png")
+			d.write(name, vastPNG())
+			d.must(os.Truncate(d.path(name), c.each))
+		}
+		if ended := d.finish(capped(d.command("build -o built " + c.source))); ended.status != 1 || !strings.Contains(ended.stderr, c.says) {
+			t.Errorf("%s: want a refusal that says %q, and got %v", c.source, c.says, ended)
+		}
+	}
+}
+
+func TestATypedLineThatIsCutGetsAWarning(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.write("a.bas", "10 INPUT A$\n20 PRINT \"LENGTH\";LEN(A$)")
+	for typed, warns := range map[int]bool{255: false, 256: true} {
+		d.write("a.play", times("type ", typed, "x", "\nuntil text \"LENGTH 255\"")())
+		ended := d.finish(capped(d.command("run a.bas --script a.play")))
+		if ended.status != 0 || strings.Contains(ended.stderr, "limit of 255") != warns {
+			t.Errorf("%d characters: %v", typed, ended)
+		}
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/coder/websocket"
+
+	"phosphor/internal/host/fileuri"
 )
 
 func framed(content string) string {
@@ -29,6 +31,18 @@ func TestAnEditorsVastMessageIsRefusedAndTheNextAnswered(t *testing.T) {
 		if _, rest, _ := strings.Cut(ended.stdout, server.limit); ended.status != 0 || !strings.Contains(rest, server.answer) {
 			t.Errorf("phosphor %s: %v", server.line, ended)
 		}
+	}
+}
+
+func TestAVastFileInAnEditorGetsAnError(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	const open = `{"method": "textDocument/didOpen", "params": {"textDocument": {"uri": %q, "version": 1, "text": "%s"}}}`
+	command := capped(d.command("lsp"))
+	command.Stdin = strings.NewReader(framed(`{"id": 1, "method": "initialize", "params": {}}`) +
+		framed(fmt.Sprintf(open, fileuri.Of(d.path("a.pic")), strings.Repeat(" ", 16<<20+1))))
+	if ended := d.finish(command); ended.status != 0 || !strings.Contains(ended.stdout, "limit of 16 MB") {
+		t.Error(ended)
 	}
 }
 

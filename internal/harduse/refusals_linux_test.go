@@ -78,6 +78,7 @@ var refusals = []refusal{
 	{"run a.bas", "a.bas", text("10 DIM A(30000,30000)"), "256 MB"},
 	{"run a.bas --set dialect=ak", "a.bas", text(`10 A$="X"` + "\n20 A$=A$+A$:GOTO 20"), "16 MB"},
 	{"run a.bas --set dialect=ak", "a.bas", text(`DIM A$(999):B$="X":FOR I#=1 TO 20:B$=B$+B$:NEXT:FOR I#=0 TO 998:A$(I#)=B$+STR(I#):NEXT`), "256 MB"},
+	{"run a.bas --set dialect=ak", "a.bas", times("N# = -1 : PRINT 0", 7, " + 2^N#", ""), "limit of 6"},
 	{"run a.bas", "a.bas", text("10 GOSUB 10"), "100000"},
 	{"run ready --set budget=10000001", "", nil, "10000000"},
 
@@ -89,6 +90,8 @@ var refusals = []refusal{
 	{"m68k asm a.asm", "a.asm", text("m macro\n m\n endm\n m"), "500"},
 	{"m68k asm a.asm", "a.asm", times(" dc.b ", 100_000, "(", ""), "500"},
 	{"m68k asm a.asm", "a.asm", text(" include a.asm"), "500"},
+	{"run nop.asm", "a.bat", times("asm68k /o ae- nop.asm,a\n", 1<<20, "\n", ""), "1 MB"},
+	{"m68k asm nop.asm", "a.bat", times("", 1001, "asm68k /e N=№ nop.asm,a\n", ""), "1000 times"},
 	{"m68k asm a.asm", "a.asm", text(" rept 100000\n rept 100000\nx = 1\n endr\n endr"), "lines"},
 	{"build a.asm -o a.bin", "a.asm", text(" while 1\n endw"), "rounds"},
 	{"m68k asm a.asm", "a.asm", times("x0 equ ", 60_000, "x№+1\nx№ equ ", "1\n dc.l x0"), "65536"},

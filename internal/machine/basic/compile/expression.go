@@ -183,7 +183,7 @@ func (c *compiler) arithmetic(e *syntax.Binary) code.Operand {
 	case x.Type == code.String && e.Operator == "*" && !c.commodore:
 		return c.produce(mark, code.String, code.Repeat, x, c.coerce(code.Int, e.Y, y))
 	}
-	t := code.Float
+	t, pastForks := code.Float, c.isPastForks()
 	if x.Type == code.Int && y.Type == code.Int && !c.commodore && (e.Operator != "^" || c.isIntegerPower(y)) {
 		t = code.Int
 	}
@@ -191,6 +191,9 @@ func (c *compiler) arithmetic(e *syntax.Binary) code.Operand {
 	op := arithmeticOps[e.Operator[0]][t]
 	if e.Operator == "^" && (c.ConstantIn(y) == int64(2) || c.ConstantIn(y) == 2.0) {
 		op, y = arithmeticOps['*'][t], x
+	}
+	if op == code.PowerInt && pastForks {
+		return c.produceN(mark, t, op, maxForks, x, y) // N is the limit, for the error to name
 	}
 	if e.Operator == "+" {
 		if sum, ok := c.multiplyAdd(mark, x, y); ok {

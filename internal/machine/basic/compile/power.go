@@ -49,12 +49,15 @@ func (c *compiler) eitherPower(compile func()) {
 // hasForked reports whether the code being compiled has other copies.
 func (c *compiler) hasForked() bool { return len(c.copies) > 1 }
 
+// isPastForks reports whether the statement's further powers can no longer go either way.
+func (c *compiler) isPastForks() bool { return len(c.copies) > 0 && c.passed == maxForks }
+
 // isIntegerPower decides for the exponent of an integer, and emits the test that this may take.
 func (c *compiler) isIntegerPower(exponent code.Operand) bool {
 	if n, isConstant := c.ConstantIn(exponent).(int64); isConstant {
 		return n >= 0
 	}
-	if len(c.copies) == 0 || c.passed == maxForks {
+	if len(c.copies) == 0 || c.isPastForks() {
 		return true
 	}
 	this, bit := c.copies[c.current], 1<<c.passed

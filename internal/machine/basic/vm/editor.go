@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"phosphor/internal/diag"
 	"phosphor/internal/machine/basic/petscii"
 )
 
@@ -94,10 +95,20 @@ func (m *Machine) edit(key rune) {
 	case petscii.Down:
 		m.browse(max(m.back-1, 0))
 	default:
-		if unicode.IsGraphic(key) && len(m.line) < MaxTypedLine {
-			m.replace(m.cursor, m.cursor, key)
+		if unicode.IsGraphic(key) {
+			m.insert(key)
 		}
 	}
+}
+
+// insert warns of a key that a full line drops, since nobody watches a paste or a script.
+func (m *Machine) insert(key rune) {
+	if len(m.line) < MaxTypedLine {
+		m.replace(m.cursor, m.cursor, key)
+		return
+	}
+	m.out.Problems = append(m.out.Problems, diag.Warningf(diag.Place{File: m.program.File.Name},
+		"a typed line is longer than the limit of %d characters; the rest is left out", MaxTypedLine))
 }
 
 func (m *Machine) browse(back int) {

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"fmt"
 	"cmp"
 	"math"
 
@@ -102,7 +103,7 @@ func (m *Machine) executeValue(in *code.Instruction) (err error) {
 	case code.Limit:
 		m.ints[in.A] = lastInteger(x, m.ints[in.C] >= 0)
 	case code.PowerInt:
-		m.ints[in.A], err = integerPower(m.ints[in.B], m.ints[in.C])
+		m.ints[in.A], err = integerPower(m.ints[in.B], m.ints[in.C], in.N)
 	case code.PowerFloat:
 		return m.power(in.A, x, m.floats[in.C])
 	case code.Sign:
@@ -193,9 +194,14 @@ func lastInteger(limit float64, up bool) int64 {
 	return -floor(-limit)
 }
 
-func integerPower(base, exponent int64) (int64, error) {
+// integerPower is given a limit if that is why the power cannot be a float.
+func integerPower(base, exponent int64, limit int32) (int64, error) {
 	if exponent < 0 {
-		return 0, &code.Fault{Number: code.IllegalQuantity, Text: "a negative power is a float, where there must be an integer", Hint: "make the base a float"}
+		text := "a negative power is a float, where there must be an integer"
+		if limit > 0 {
+			text = fmt.Sprintf("the statement has more powers of integers than the limit of %d that may be negative", limit)
+		}
+		return 0, &code.Fault{Number: code.IllegalQuantity, Text: text, Hint: "make the base a float"}
 	}
 	power := int64(1)
 	for ; exponent > 0; base, exponent = base*base, exponent>>1 {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"phosphor/internal/authoring/manifest"
+	"phosphor/internal/diag"
 	"phosphor/internal/machine/m68k/asm"
 	"phosphor/internal/machine/m68k/asm/include"
 	"phosphor/internal/textfile"
@@ -14,7 +16,11 @@ import (
 // Real projects keep asm68k's /o and /e in a batch file, and without them give
 // other bytes. The file is only read: nothing in it is run.
 
-const maxBatchSize = 1 << 20
+const (
+	maxBatchSize = 1 << 20
+	// maxCommands bounds the calls of the assembler, each of which is compared with the others.
+	maxCommands = 1000
+)
 
 var (
 	batchWord       = regexp.MustCompile(`(?:"[^"]*"|[^\s"])+`)
@@ -33,12 +39,20 @@ type command struct {
 }
 
 // batchRequest gives the settings on which all commands that assemble the main
-// file agree, and the first batch file that has such a command.
-func batchRequest(files *include.Files) (_ asm.Request, batch string) {
+// file agree, and the first batch file that has such a command. A file that
+// cannot be read to its end is a fault, since the bytes may depend on the rest.
+func batchRequest(files *include.Files) (_ asm.Request, batch string, faults diag.List) {
 	var agreed command
 	for file := range files.Nearby(".bat", ".cmd") {
 		text, _ := textfile.Decode(file.Path, []byte(file.Data), maxBatchSize) // what is no text has no command
-		for _, c := range commands(text) {
+		calls := commands(text)
+		switch {
+		case len(file.Data) > maxBatchSize && strings.Contains(strings.ToLower(file.Data), "m68k"):
+			faults = append(faults, batchFault(file, "the batch file is larger than the limit of %d MB", maxBatchSize>>20))
+		case len(calls) > maxCommands:
+			faults = append(faults, batchFault(file, "the batch file calls the assembler more than the limit of %d times", maxCommands))
+		}
+		for _, c := range calls {
 			if !slices.ContainsFunc(c.files, func(name string) bool { return files.IsMain(name, file) }) {
 				continue
 			}
@@ -50,7 +64,13 @@ func batchRequest(files *include.Files) (_ asm.Request, batch string) {
 	}
 	options := slices.DeleteFunc(agreed.options, func(o string) bool { return asm.Request{Options: o}.Check() != nil })
 	defines := slices.DeleteFunc(agreed.defines, func(d string) bool { return asm.Request{Defines: []string{d}}.Check() != nil })
-	return asm.Request{Options: strings.Join(options, ","), Defines: defines}, batch
+	return asm.Request{Options: strings.Join(options, ","), Defines: defines}, batch, faults
+}
+
+func batchFault(file *include.File, format string, limit int) diag.Message {
+	fault := diag.Errorf(diag.Place{File: file.Path}, format, limit)
+	fault.Hint = "give " + optionsKey + " or " + definesKey + " in " + manifest.File + ", and no batch file is read"
+	return fault
 }
 
 func common(items, others []string) []string {
@@ -67,8 +87,6 @@ func commands(text string) (found []command) {
 		unknown = "`"
 		// cmd.exe takes no longer line.
 		maxLine = 8191
-		// Each is compared with the others, so their number is bounded.
-		maxCommands = 1000
 	)
 	variables := map[string]string{}
 	for line := range strings.Lines(text) {
@@ -92,7 +110,7 @@ func commands(text string) (found []command) {
 			continue
 		}
 		words := batchWord.FindAllString(line, -1)
-		if i := slices.IndexFunc(words, batchAssembler.MatchString); i >= 0 && len(found) < maxCommands {
+		if i := slices.IndexFunc(words, batchAssembler.MatchString); i >= 0 && len(found) <= maxCommands {
 			found = append(found, parseCommand(words[i+1:]))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"phosphor/internal/authoring/manifest"
 	"phosphor/internal/console"
+	"phosphor/internal/diag"
 	"phosphor/internal/machine/m68k"
 	"phosphor/internal/machine/m68k/asm"
 	"phosphor/internal/machine/m68k/asm/include"
@@ -33,8 +34,9 @@ type Project struct {
 	// Batch is the batch file that the request comes from, if the manifest gives none.
 	Batch string
 
-	source     console.Source
-	configured bool
+	source      console.Source
+	configured  bool
+	batchFaults diag.List
 }
 
 // IsSource reports whether a file's name is that of a program or of a file to include.
@@ -80,7 +82,7 @@ func Open(source console.Source) (Project, error) {
 // WithMain gives the project that starts at a source.
 func (p Project) WithMain(main string) Project {
 	if p.Main = main; !p.configured {
-		p.Request, p.Batch = batchRequest(p.Files())
+		p.Request, p.Batch, p.batchFaults = batchRequest(p.Files())
 	}
 	return p
 }
@@ -103,5 +105,7 @@ func (p Project) Files() *include.Files { return include.New(p.source, p.Main) }
 func (p Project) Assemble(files *include.Files, detail asm.Detail) *asm.Program {
 	request := p.Request
 	request.Detail = detail
-	return asm.Assemble(files, request)
+	program := asm.Assemble(files, request)
+	program.Messages = slices.Concat(p.batchFaults, program.Messages)
+	return program
 }
