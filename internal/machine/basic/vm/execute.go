@@ -1,8 +1,8 @@
 package vm
 
 import (
-	"fmt"
 	"cmp"
+	"fmt"
 	"math"
 
 	"phosphor/internal/machine/basic/code"
