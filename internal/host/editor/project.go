@@ -122,5 +122,5 @@ func (p *Project) readThrough(files fs.FS) {
 	defer func() { p.files.disk = disk }()
 	p.files.disk = files
 	p.Reload()
-	p.Analysis().Messages()
+	_ = p.Analysis().Messages() // they are kept for whoever asks next
 }
