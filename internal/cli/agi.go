@@ -2,13 +2,12 @@ package cli
 
 import (
 	"errors"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/loader"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/listing"
 	"phosphor/internal/tool/agitrace"
@@ -72,12 +71,12 @@ Each line of KEYS is a cycle, then "key CODE", "dir 1-8" or "type TEXT".`,
 			if err != nil {
 				return err
 			}
-			strokes, err := readKeys(args[1])
+			strokes, err := userfile.Parse(args[1], agitrace.ReadKeys)
 			if err != nil {
 				return err
 			}
 			return agitrace.Run(command.OutOrStdout(), game, strokes, int(cycles), func(problem diag.Message) {
-				_, _ = io.WriteString(command.ErrOrStderr(), render(problem)) // a lost warning must not cost the rows
+				say(command.ErrOrStderr(), render(problem))
 			})
 		},
 	}
@@ -86,13 +85,4 @@ Each line of KEYS is a cycle, then "key CODE", "dir 1-8" or "type TEXT".`,
 		return err
 	})
 	return command
-}
-
-func readKeys(path string) ([]agitrace.Stroke, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return agitrace.ReadKeys(path, file)
 }

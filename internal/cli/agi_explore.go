@@ -4,11 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -100,7 +97,7 @@ func (f *exploreFlags) run(command *cobra.Command, catalog loader.Catalog, path 
 	}
 	f.Time, f.Setup = time.Duration(f.seconds*float64(time.Second)), f.setup(command)
 	endProgress := f.showProgress(command.ErrOrStderr())
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilStopped(command, endsAtOnce)
 	defer stop()
 	result, err := explore.Run(ctx, opened.Game, f.Options)
 	if endProgress(); err != nil {

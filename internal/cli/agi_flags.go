@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -9,14 +10,15 @@ import (
 
 	"phosphor/internal/console/font"
 	"phosphor/internal/diag"
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/machine/agi/resource"
 	"phosphor/internal/tool/kit"
 )
 
 // withResource completes a command that reads one resource, from a source file or
-// a game, and writes one file.
-func withResource(catalog loader.Catalog, command *cobra.Command, write func(found kit.Resource, output string) error) *cobra.Command {
+// a game, and writes one file. If kind is nil, the file's name decides.
+func withResource(catalog loader.Catalog, command *cobra.Command, kind *atomicfile.Kind, write func(found kit.Resource, output string) error) *cobra.Command {
 	var codePage int
 	codePageFlag(command, &codePage)
 	output := command.Flags().StringP("output", "o", "", "write to the file `OUT`")
@@ -33,6 +35,9 @@ func withResource(catalog loader.Catalog, command *cobra.Command, write func(fou
 			found, err = getResource(catalog, args)
 		}
 		if err != nil {
+			return err
+		}
+		if err := kit.CheckOutput(*output, *cmp.Or(kind, new(kit.KindFor(*output, kit.FileOptions{}))), args[0]); err != nil {
 			return err
 		}
 		return write(found, *output)
@@ -63,15 +68,6 @@ func parseID(args []string) (resource.ID, error) {
 
 func warnOn(command *cobra.Command) kit.Warn {
 	return func(warning diag.Message) { say(command.ErrOrStderr(), render(warning)) }
-}
-
-// deliver writes a result to a file or, with no path, to standard output.
-func deliver(command *cobra.Command, path string, result []byte) error {
-	if path != "" {
-		return kit.Save(path, result)
-	}
-	_, err := command.OutOrStdout().Write(result)
-	return err
 }
 
 func codePageFlag(command *cobra.Command, page *int) {

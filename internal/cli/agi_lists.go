@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/machine/agi/resource"
 	"phosphor/internal/tool/kit"
@@ -32,13 +34,13 @@ func newAGIWords(catalog loader.Catalog) *cobra.Command {
 		}
 		return nil
 	})
-	return withList(catalog, command, func(game *resource.Game, origin string) ([]byte, error) {
+	return withList(catalog, kit.WordsKind, command, func(game *resource.Game, origin string) ([]byte, error) {
 		return kit.ListWords(game, origin, order)
 	})
 }
 
 func newAGIItems(catalog loader.Catalog) *cobra.Command {
-	return withList(catalog, &cobra.Command{
+	return withList(catalog, kit.ItemsKind, &cobra.Command{
 		Use:     "items GAME",
 		Short:   "List a game's inventory items",
 		Long:    "List the items in a game's OBJECT file, as a project's items.txt has them.",
@@ -46,7 +48,7 @@ func newAGIItems(catalog loader.Catalog) *cobra.Command {
 	}, kit.ListItems)
 }
 
-func withList(catalog loader.Catalog, command *cobra.Command, list func(game *resource.Game, origin string) ([]byte, error)) *cobra.Command {
+func withList(catalog loader.Catalog, kind atomicfile.Kind, command *cobra.Command, list func(game *resource.Game, origin string) ([]byte, error)) *cobra.Command {
 	output := command.Flags().StringP("output", "o", "", "write to the file `OUT`")
 	command.Args = needArgs("GAME")
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -55,7 +57,7 @@ func withList(catalog loader.Catalog, command *cobra.Command, list func(game *re
 			return err
 		}
 		text, err := list(game.Game, location.Join(""))
-		if err != nil {
+		if err := cmp.Or(err, kit.CheckOutput(*output, kind, args[0])); err != nil {
 			return err
 		}
 		return deliver(command, *output, text)

@@ -3,13 +3,14 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/machine/agi/sound"
 	"phosphor/internal/tool/kit"
 )
 
 func newAGIPNG(catalog loader.Catalog) *cobra.Command {
-	return withImage(catalog, kit.Resource.PNG, &cobra.Command{
+	return withImage(catalog, atomicfile.PNG, kit.Resource.PNG, &cobra.Command{
 		Use:   "png (FILE | GAME KIND N) -o OUT",
 		Short: "Draw a picture, or a view's sheet, as a PNG",
 		Long: `Draw a picture, or a view with a row of cels for each loop. FILE is a .pic or a
@@ -24,7 +25,7 @@ painted on and used as a source.`,
 }
 
 func newAGIGIF(catalog loader.Catalog) *cobra.Command {
-	return withImage(catalog, kit.Resource.GIF, &cobra.Command{
+	return withImage(catalog, atomicfile.GIF, kit.Resource.GIF, &cobra.Command{
 		Use:   "gif (FILE | GAME KIND N) -o OUT",
 		Short: "Animate a view, or the drawing of a picture, as a GIF",
 		Long: `Show a picture being drawn, or all of a view's loops running side by side. FILE is
@@ -34,11 +35,11 @@ a .pic, .view or .png file, and GAME a game or a project.`,
 	})
 }
 
-func withImage(catalog loader.Catalog, show func(kit.Resource, kit.ImageOptions) ([]byte, error), command *cobra.Command) *cobra.Command {
+func withImage(catalog loader.Catalog, kind atomicfile.Kind, show func(kit.Resource, kit.ImageOptions) ([]byte, error), command *cobra.Command) *cobra.Command {
 	var options kit.ImageOptions
 	command.Flags().BoolVar(&options.Priority, "priority", false, "show a picture's priorities and control lines")
 	wholeFlag(command, "scale", "make each pixel `N` tall and twice as wide, as on a monitor", 5, func(n int) { options.Scale = n })
-	return withResource(catalog, command, func(found kit.Resource, output string) error {
+	return withResource(catalog, command, &kind, func(found kit.Resource, output string) error {
 		file, err := show(found, options)
 		if err != nil {
 			return err
@@ -56,11 +57,11 @@ func newAGIWAV(catalog loader.Catalog) *cobra.Command {
   phosphor agi wav games/ruby sound 1 -o beeps.wav --speaker`,
 	}
 	speaker := command.Flags().Bool("speaker", false, "play voice 1 alone, on the PC speaker")
-	return withResource(catalog, command, func(found kit.Resource, output string) error {
+	return withResource(catalog, command, &atomicfile.WAV, func(found kit.Resource, output string) error {
 		if *speaker {
-			return found.WriteWAV(output, sound.Speaker)
+			return found.SaveWAV(output, sound.Speaker)
 		}
-		return found.WriteWAV(output, sound.Tandy)
+		return found.SaveWAV(output, sound.Tandy)
 	})
 }
 
@@ -74,7 +75,7 @@ func newAGIConvert(catalog loader.Catalog) *cobra.Command {
   phosphor agi convert hero.png -o views/000-hero.view
   phosphor agi convert hall.png -o pictures/001-hall.pic`,
 	}
-	return withResource(catalog, command, func(found kit.Resource, output string) error {
+	return withResource(catalog, command, nil, func(found kit.Resource, output string) error {
 		file, err := found.Encode(output, kit.FileOptions{})
 		if err != nil {
 			return err

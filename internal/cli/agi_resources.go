@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"phosphor/internal/host/loader"
@@ -31,7 +33,7 @@ func newAGIGet(catalog loader.Catalog) *cobra.Command {
 				return err
 			}
 			file, err := found.Encode(output, options)
-			if err != nil {
+			if err := cmp.Or(err, kit.CheckOutput(output, kit.KindFor(output, options), args[0])); err != nil {
 				return err
 			}
 			return deliver(command, output, file)

@@ -43,6 +43,13 @@ func needArgs(names ...string) cobra.PositionalArgs {
 	}
 }
 
+// needSome accepts one argument or more.
+func needSome(name string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		return needArgs(name)(command, args[:min(len(args), 1)])
+	}
+}
+
 // optionalArg accepts the named argument, or none if none of the flags is set.
 func optionalArg(name string, flagsThatNeedIt ...string) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +17,7 @@ import (
 type usageError struct{ error }
 
 // failure is any other error of a command. What is neither comes from cobra,
-// which has refused the command line.
+// which has refused the command line or failed to print.
 type failure struct{ error }
 
 func markFailures(command *cobra.Command) {
@@ -33,6 +35,19 @@ func markFailures(command *cobra.Command) {
 	}
 }
 
+// watchHelp gives the error of printing the help, which cobra drops.
+func watchHelp(root *cobra.Command) (failed *error) {
+	failed, help := new(error), root.HelpFunc()
+	root.SetHelpFunc(func(command *cobra.Command, args []string) {
+		var text bytes.Buffer
+		stdout := command.OutOrStdout()
+		command.SetOut(&text)
+		help(command, args)
+		_, *failed = text.WriteTo(stdout)
+	})
+	return failed
+}
+
 // report prints the outcome of a command and gives its exit status.
 func report(stderr io.Writer, command *cobra.Command, err error) int {
 	if err == nil {
@@ -41,6 +56,8 @@ func report(stderr io.Writer, command *cobra.Command, err error) int {
 	status, text := statusUsage, ""
 	if failed, ok := errors.AsType[failure](err); ok {
 		status, text = statusFailed, render(failed.error)
+	} else if errors.As(err, new(*fs.PathError)) {
+		status, text = statusFailed, render(err)
 	} else {
 		text = render(err) + fmt.Sprintf("Run '%s --help' for usage.\n", command.CommandPath())
 	}

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -45,7 +42,7 @@ If Phosphor was built from source, the first export of each machine needs Go.`,
 			stderr := command.ErrOrStderr()
 			progress := func(line string) { say(stderr, diag.Printable(line)+"\n") }
 			options.Engine = prebuilt.Engines(export.Builder{Sources: phosphor.Sources(), Progress: progress})
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := untilStopped(command, endsAtOnce)
 			defer stop()
 			warnings, summary, err := export.Write(ctx, found, options)
 			say(stderr, render(warnings)+diag.Printable(summary))

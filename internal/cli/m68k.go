@@ -2,13 +2,13 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/tool/m68ktool"
 )
@@ -62,8 +62,10 @@ func newM68kDisasm() *cobra.Command {
 		Example: "  phosphor m68k disasm game.bin -o game.asm",
 		Args:    needArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			if _, err := os.Stat(output); err == nil && !overwrite {
-				return diag.Message{Text: output + " is already there", Hint: "choose another name, or add --overwrite to replace it"}
+			if !overwrite { // no ending or content tells a fresh disassembly from a source that has been worked on
+				if err := atomicfile.Check(output, atomicfile.Kind{Name: "empty", Force: "--overwrite"}); err != nil {
+					return err
+				}
 			}
 			source, err := m68ktool.Disassemble(args[0], uint32(origin))
 			if err != nil {

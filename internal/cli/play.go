@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -91,7 +88,7 @@ for a guest and prints an invitation, which the guest gives to --join.`,
 				}
 			}
 			defer debug.SetGCPercent(debug.SetGCPercent(playGCPercent))
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			ctx, stop := untilStopped(command, waitsForSaving)
 			defer stop()
 			return run(ctx)
 		},
@@ -117,6 +114,3 @@ func openBrowser(url string, stderr io.Writer) {
 		say(stderr, "No browser opened. Open the address above in yours.\n")
 	}
 }
-
-// say writes to a terminal that may be gone, which is no reason to end a game.
-func say(terminal io.Writer, text string) { _, _ = io.WriteString(terminal, text) }

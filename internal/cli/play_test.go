@@ -7,10 +7,12 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -35,7 +37,8 @@ func TestPlayResumesAfterASignal(t *testing.T) {
 	t.Setenv("PATH", tools+":"+os.Getenv("PATH"))
 	t.Setenv("PHOSPHOR_DATA", t.TempDir())
 
-	for i, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // or a test under nohup would pass that on
+	for i, sent := range []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
 		var stderr strings.Builder
 		command := exec.CommandContext(t.Context(), "phosphor", "play", game)
 		command.Stderr = &stderr
@@ -58,10 +61,19 @@ func TestPlayResumesAfterASignal(t *testing.T) {
 			t.Errorf("run %d shows %.200q, want %q", i+1, answer, want)
 		}
 
-		must(command.Process.Signal(signal))
+		must(command.Process.Signal(sent))
+		if i == 0 { // an impatient user goes on until the program has ended
+			go func() {
+				for command.Process.Signal(sent) == nil {
+					time.Sleep(200 * time.Microsecond)
+				}
+			}()
+		}
 		rest, err := io.ReadAll(stdout)
 		must(err)
-		must(command.Wait())
+		if err := command.Wait(); i > 0 { // a last Ctrl+C may come after the saving
+			must(err)
+		}
 		must(socket.CloseNow())
 		if len(rest) > 0 || !strings.Contains(stderr.String(), "Saved games: "+os.Getenv("PHOSPHOR_DATA")) {
 			t.Errorf("after the URL came %q, and on standard error %q", rest, stderr.String())

@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -51,9 +48,8 @@ neither read nor written.`, headless.DefaultMinutes),
 			if file, ok := options.Stdin.(*os.File); ok {
 				options.Echoed = term.IsTerminal(int(file.Fd()))
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := untilStopped(command, endsAtOnce)
 			defer stop()
-			context.AfterFunc(ctx, stop) // a second interrupt does not wait for the outputs
 			return headless.Run(ctx, opened.Game, options)
 		},
 	}

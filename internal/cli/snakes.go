@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"context"
 	"errors"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"phosphor/internal/host/loader"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/machine/snakes/fight"
 	"phosphor/internal/tool/bout"
 	"phosphor/internal/tool/roster"
@@ -77,16 +74,7 @@ func withPasswords(command *cobra.Command, run func(args []string, passwords vau
 		if *path == "" {
 			return run(args, vault.Terminal{In: command.InOrStdin(), Out: command.ErrOrStderr()})
 		}
-		source := command.InOrStdin()
-		if *path != "-" {
-			file, err := os.Open(*path)
-			if err != nil {
-				return err
-			}
-			defer file.Close()
-			source = file
-		}
-		known, err := vault.ReadKnown(*path, source)
+		known, err := readPassword(command, *path)
 		if err != nil {
 			return err
 		}
@@ -95,18 +83,11 @@ func withPasswords(command *cobra.Command, run func(args []string, passwords vau
 	return command
 }
 
-// needSome accepts one argument or more.
-func needSome(name string) cobra.PositionalArgs {
-	return func(command *cobra.Command, args []string) error {
-		return needArgs(name)(command, args[:min(len(args), 1)])
+func readPassword(command *cobra.Command, path string) (vault.Known, error) {
+	if path == "-" {
+		return vault.ReadKnown(path, command.InOrStdin())
 	}
-}
-
-// untilStopped gives a context that Ctrl+C ends. A second Ctrl+C ends the program.
-func untilStopped(command *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	return userfile.Parse(path, vault.ReadKnown)
 }
 
 const snakesHelp = `Each argument is a .snake file, a folder of them, the name of a bundled snake,

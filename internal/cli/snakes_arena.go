@@ -36,7 +36,7 @@ Only this computer can connect until you give --host. Ctrl+C stops.`,
 					go openBrowser(url, stderr)
 				}
 			}
-			ctx, stop := untilStopped(command)
+			ctx, stop := untilStopped(command, endsAtOnce)
 			defer stop()
 			return arena.Run(ctx, options)
 		},

@@ -57,7 +57,7 @@ with the snake of an unbroken run. So does one that asks for more generations.`,
 }
 
 func breed(command *cobra.Command, job evolve.Job) error {
-	ctx, stop := untilStopped(command)
+	ctx, stop := untilStopped(command, endsAtOnce)
 	defer stop()
 	bar := newProgressBar(command.ErrOrStderr(), "Generations", max(job.Generations, 1))
 	job.Progress = func(generation int, best fight.Record) {

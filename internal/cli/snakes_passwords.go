@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/tool/roster"
 	"phosphor/internal/tool/vault"
 )
@@ -72,6 +73,9 @@ func newSnakesOpen() *cobra.Command {
 	}
 	out := command.Flags().StringP("out", "o", "", "write the open snake to `OUT`, not to standard output")
 	return withPasswords(command, func(args []string, passwords vault.Passwords) error {
+		if err := atomicfile.Check(*out, vault.Kind); err != nil {
+			return err
+		}
 		snake, err := roster.Find(args[0], passwords)
 		if err != nil {
 			return err

@@ -51,7 +51,7 @@ With --shard the result is one part, which snakes merge joins with the others.`,
 			return err
 		}
 		snakes, err := roster.FindAll(names, passwords)
-		if err := cmp.Or(err, checkWritable(cmp.Or(csvPath, partPath))); err != nil {
+		if err := cmp.Or(err, checkCSV(csvPath), atomicfile.Check(partPath, tournament.PartKind)); err != nil {
 			return err
 		}
 		bar := newProgressBar(command.ErrOrStderr(), "Fights", 1)
@@ -78,7 +78,7 @@ func newSnakesMerge() *cobra.Command {
 		Args:    cobra.MatchAll(needSome("PART"), func(_ *cobra.Command, args []string) error { return spareInputs(csvPath, args) }),
 		RunE: func(command *cobra.Command, args []string) error {
 			whole, err := tournament.Merge(args)
-			if err != nil {
+			if err := cmp.Or(err, checkCSV(csvPath)); err != nil {
 				return err
 			}
 			return showTable(command, whole.Table(), csvPath)
@@ -107,14 +107,9 @@ func spareInputs(out string, inputs []string) error {
 	return nil
 }
 
-// checkWritable finds a bad path before long work is spent.
-func checkWritable(path string) error {
-	if path == "" || path == "-" {
+func checkCSV(path string) error {
+	if path == "-" {
 		return nil
 	}
-	file, err := atomicfile.Create(path)
-	if err == nil {
-		file.Discard()
-	}
-	return err
+	return atomicfile.Check(path, tournament.CSVKind)
 }

@@ -1,10 +1,6 @@
 package cli
 
 import (
-	"os"
-	"os/signal"
-	"syscall"
-
 	"github.com/spf13/cobra"
 
 	"phosphor"
@@ -50,7 +46,7 @@ If Phosphor was built from source, the first start needs Node.js and npm.`,
 					go openBrowser(url, stderr)
 				}
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			ctx, stop := untilStopped(command, waitsForSaving)
 			defer stop()
 			return studio.Run(ctx, append(args, "")[0], options)
 		},

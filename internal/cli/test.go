@@ -2,10 +2,7 @@ package cli
 
 import (
 	"errors"
-	"os"
-	"os/signal"
 	"regexp"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -41,7 +38,7 @@ leaves a screenshot. Your saved games are neither read nor written.`,
 				return err
 			}
 			options.Setup, options.Stdout = game.setup(command), command.OutOrStdout()
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := untilStopped(command, endsAtOnce)
 			defer stop()
 			return tests.Run(ctx, options)
 		},

@@ -1,14 +1,19 @@
 package harduse
 
 import (
+	"cmp"
+	"maps"
 	"os"
+	"os/signal"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 )
 
 // printers has each command whose result goes to standard output.
 var printers = []string{
-	"version",
+	"version", "--version", "--help", "help run", "agi", "completion bash",
 	"run game --frames 1 --print v0", "run game --script game/tests/apple.play --text", "run a.bas",
 	"test game", "test game --cover -o results", "fmt game", "debug game",
 	"agi ls game", "agi ls game --json", "agi get game logic 0", "agi words game", "agi items game", "agi trace game a.keys --cycles 1",
@@ -63,6 +68,26 @@ func TestALogGetsNoProgressBar(t *testing.T) {
 		if ended := d.finish(d.command(line)); ended.status != 0 || ended.stderr != "" {
 			t.Errorf("phosphor %s: %v", line, ended)
 		}
+	}
+}
+
+func TestASignalCostsARunNoOutput(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.write("a.bas", "10 PRINT 1: INPUT A$\n")
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // or a test under nohup would pass that on
+	for _, sent := range []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+		command := d.command("run a.bas --wav a.wav")
+		_, err := command.StdinPipe()
+		d.must(err)
+		stdout, err := command.StdoutPipe()
+		d.must(cmp.Or(err, command.Start()))
+		_, err = stdout.Read(make([]byte, 1))
+		d.must(cmp.Or(err, command.Process.Signal(sent)))
+		if err, left := command.Wait(), d.files(); command.ProcessState.ExitCode() != 1 || len(left) != 2 || !strings.HasPrefix(left["a.wav"], "RIFF") {
+			t.Errorf("%v: %v, and the files %q", sent, err, slices.Collect(maps.Keys(left)))
+		}
+		d.must(os.RemoveAll(d.path("a.wav")))
 	}
 }
 

@@ -5,14 +5,19 @@
 // symbolic link stays, and its target is replaced. What cannot be replaced,
 // such as a pipe or /dev/null, is written in place. A program that is killed
 // leaves a hidden draft, which the next one to write in that folder removes.
+//
+// A path that the user names for a result goes through [Check] first.
 package atomicfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"phosphor/internal/diag"
 )
 
 // Write replaces the file at path with data.
@@ -29,6 +34,14 @@ func WriteIn(tree Tree, path string, data []byte) error {
 		return err
 	}
 	return file.Commit()
+}
+
+// WriteWithFolders is [WriteIn], and first makes the folders that the path lacks.
+func WriteWithFolders(tree Tree, path string, data []byte) error {
+	if err := tree.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, diag.Cause(err))
+	}
+	return WriteIn(tree, path, data)
 }
 
 // File is new content on its way to a path. It is not buffered.
@@ -97,7 +110,10 @@ func (f *File) Seek(offset int64, whence int) (int64, error) {
 }
 
 // Commit puts the content at the path, unless a write has failed.
-func (f *File) Commit() error {
+func (f *File) Commit() error { return f.CommitIf(func() error { return nil }) }
+
+// CommitIf asks at the last moment whether the file at the path may still be replaced.
+func (f *File) CommitIf(allowed func() error) error {
 	if f.failed != nil {
 		return f.failed
 	}
@@ -107,7 +123,14 @@ func (f *File) Commit() error {
 	if err := errors.Join(f.draft.Sync(), f.draft.Close()); err != nil {
 		return f.check(err)
 	}
-	return f.check(f.tree.Rename(f.draftPath, f.target))
+	var refusal error
+	err := whileBusy(func() error {
+		if refusal = allowed(); refusal != nil {
+			return nil
+		}
+		return f.tree.Rename(f.draftPath, f.target)
+	})
+	return cmp.Or(refusal, f.check(err))
 }
 
 // Discard drops the content. After a successful Commit it does nothing.

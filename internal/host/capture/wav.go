@@ -30,7 +30,7 @@ type WAV struct {
 // NewWAV starts a recording at the start of an empty file.
 func NewWAV(file io.WriteSeeker) *WAV {
 	w := &WAV{file: file, out: bufio.NewWriterSize(file, 64<<10)}
-	_, _ = w.out.Write(w.header()) // a bufio.Writer repeats its error at Flush
+	_, _ = w.out.Write(WAVHeader(0)) // a bufio.Writer repeats its error at Flush
 	return w
 }
 
@@ -57,17 +57,18 @@ func (w *WAV) Close() error {
 	if _, err := w.file.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
-	_, err := w.file.Write(w.header())
+	_, err := w.file.Write(WAVHeader(w.size / bytesPerSample))
 	return err
 }
 
-func (w *WAV) header() []byte {
+// WAVHeader starts a file of so many samples, which follow it in little-endian order.
+func WAVHeader(samples int64) []byte {
 	const formatSize, pcm, channels = 16, 1, 1
-	le := binary.LittleEndian
-	h := le.AppendUint32([]byte("RIFF"), uint32(wavHeaderSize-8+w.size))
+	le, size := binary.LittleEndian, samples*bytesPerSample
+	h := le.AppendUint32([]byte("RIFF"), uint32(wavHeaderSize-8+size))
 	h = le.AppendUint32(append(h, "WAVEfmt "...), formatSize)
 	h = le.AppendUint16(le.AppendUint16(h, pcm), channels)
 	h = le.AppendUint32(le.AppendUint32(h, console.SampleRate), console.SampleRate*bytesPerSample)
 	h = le.AppendUint16(le.AppendUint16(h, bytesPerSample), 8*bytesPerSample)
-	return le.AppendUint32(append(h, "data"...), uint32(w.size))
+	return le.AppendUint32(append(h, "data"...), uint32(size))
 }

@@ -9,10 +9,7 @@ package export
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"phosphor/internal/authoring"
 	"phosphor/internal/console"
@@ -35,10 +32,12 @@ type Options struct {
 	Engine func(ctx context.Context, machine string) (Engine, error)
 }
 
+var pageKind = atomicfile.Kind{Name: "a web page", Endings: []string{".html", ".htm"}, Marks: []string{"<!doctype html>"}}
+
 // Write exports what [loader.Catalog.Identify] found. It returns a project's
 // warnings, and some lines that sum up the export.
 func Write(ctx context.Context, found loader.Opened, options Options) (warnings diag.List, summary string, err error) {
-	if err := checkTarget(options.Out); err != nil {
+	if err := atomicfile.Check(options.Out, pageKind); err != nil {
 		return nil, "", err
 	}
 	var build authoring.Build
@@ -70,19 +69,6 @@ func Write(ctx context.Context, found loader.Opened, options Options) (warnings 
 		summary += fmt.Sprintf("If you change the game, export it with --id %s so that players keep them.\n", game.ID)
 	}
 	return warnings, summary, nil
-}
-
-// checkTarget keeps a slip of the hand from replacing a source or a game file.
-func checkTarget(path string) error {
-	isPage := slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(path)))
-	switch info, err := os.Stat(path); {
-	case err != nil:
-	case info.IsDir():
-		return diag.Message{Text: path + " is a folder", Hint: "name a file, such as " + filepath.Join(path, "index.html")}
-	case info.Mode().IsRegular() && !isPage:
-		return diag.Message{Text: path + " exists, and is not a web page", Hint: "give a name that ends in .html"}
-	}
-	return nil
 }
 
 // pack makes the cartridge of an opened game. It boots what it has packed, so

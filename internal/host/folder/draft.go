@@ -64,7 +64,7 @@ func create(tree atomicfile.Tree, path string, files authoring.Files) error {
 	if err := write(parent, draft, files); err != nil {
 		return err
 	}
-	return parent.Rename(draft, filepath.Base(path))
+	return atomicfile.Rename(parent, draft, filepath.Base(path))
 }
 
 // exchange replaces a folder's old files in one step, by swapping it for a draft
@@ -154,9 +154,9 @@ type move struct{ from, to string }
 // moveAll makes every move, or undoes those that it has made.
 func moveAll(folder *os.Root, moves []move) error {
 	for i, next := range moves {
-		if err := folder.Rename(next.from, next.to); err != nil {
+		if err := atomicfile.Rename(folder, next.from, next.to); err != nil {
 			for _, made := range slices.Backward(moves[:i]) {
-				_ = folder.Rename(made.to, made.from) // the first error is the one that explains
+				_ = atomicfile.Rename(folder, made.to, made.from) // the first error is the one that explains
 			}
 			return err
 		}

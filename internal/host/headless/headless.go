@@ -17,8 +17,12 @@ import (
 // DefaultMinutes is the game time at which a run stops if nothing else limits it.
 const DefaultMinutes = 10
 
-// burstFrames is the most frames between two looks for an interrupt.
-const burstFrames = 32
+const (
+	// burstSteps is the most steps between two looks for an interrupt.
+	burstSteps = 32
+	// coastFrames is the most frames that a [console.Coaster] passes before a step.
+	coastFrames = 256
+)
 
 // Options say how to run a game. An empty string leaves its feature out.
 type Options struct {
@@ -110,7 +114,7 @@ func (r *run) play(ctx context.Context) error {
 	out := console.Output{WantAudio: r.WAV != "", WantText: r.Text || r.script != nil || r.pipe != nil}
 	status, watched := console.Running, r.script != nil || r.GIF != "" || r.WAV != ""
 	coaster, _ := r.machine.(console.Coaster)
-	for frame := 0; ; {
+	for frame, end := 0, r.frameLimit(); ; {
 		in, more, err := r.next(frame, status)
 		if !more {
 			return err
@@ -122,12 +126,12 @@ func (r *run) play(ctx context.Context) error {
 		}
 		out.Reset()
 		// Some machines' frames cost less than all this, so those in which nothing happens go in a burst.
-		for end := min(frame+burstFrames, r.frameLimit()); ; {
+		for steps := 1; ; steps++ {
 			if coaster != nil && !watched {
-				frame += coaster.Coast(end - frame - 1)
+				frame += coaster.Coast(min(coastFrames, end-frame-1))
 			}
 			status, err = r.machine.Step(in, &out)
-			if frame++; watched || frame >= end || status != console.Running || err != nil || len(out.Text)+len(out.Problems) > 0 {
+			if frame++; watched || steps == burstSteps || frame >= end || status != console.Running || err != nil || len(out.Text)+len(out.Problems) > 0 {
 				break
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"phosphor/internal/console"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/hosttest"
 	"phosphor/internal/host/playtest"
@@ -47,6 +48,45 @@ func TestFramesAllocateNothing(t *testing.T) {
 	}
 	if short, long := allocations(10), allocations(1010); long > short+20 {
 		t.Errorf("10 frames allocate %v times, and 1010 frames %v times", short, long)
+	}
+}
+
+// glider is a machine that coasts, and counts how it is run.
+type glider struct {
+	console.Machine
+	console.Game
+	frames, steps int
+	interrupt     func()
+}
+
+func (g *glider) Boot(env console.Env) (_ console.Machine, err error) {
+	g.Machine, err = g.Game.Boot(env)
+	return g, err
+}
+
+func (g *glider) Coast(most int) int {
+	g.frames += most
+	return most
+}
+
+func (g *glider) Step(console.Input, *console.Output) (console.Status, error) {
+	g.frames, g.steps = g.frames+1, g.steps+1
+	g.interrupt()
+	return console.Running, nil
+}
+
+func TestCoastingTakesFewStepsAndEndsOnTheFrame(t *testing.T) {
+	for _, frames := range []int{1, 2, coastFrames + 1, coastFrames + 2, 100_000} {
+		g := &glider{Game: toy, interrupt: func() {}}
+		if err := Run(t.Context(), g, Options{Frames: &frames}); err != nil || g.frames != frames || g.steps > frames/coastFrames+1 {
+			t.Errorf("%d frames became %d in %d steps: %v", frames, g.frames, g.steps, err)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	g := &glider{Game: toy, interrupt: cancel}
+	if err := Run(ctx, g, Options{Frames: new(1_000_000)}); err == nil || g.steps > burstSteps {
+		t.Errorf("an interrupt took %d steps: %v", g.steps, err)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
@@ -34,7 +33,6 @@ type outputs struct {
 
 type outputFile struct {
 	*atomicfile.File
-	path string
 	// complete writes what the file still lacks at the end of the run.
 	complete func() error
 }
@@ -60,6 +58,13 @@ func (o *outputs) open(machine console.Machine, options Options) error {
 		}
 		o.values = append(o.values, values...)
 	}
+	if err := atomicfile.CheckAll(
+		atomicfile.Output{Path: options.Screenshot, Kind: atomicfile.PNG},
+		atomicfile.Output{Path: options.GIF, Kind: atomicfile.GIF},
+		atomicfile.Output{Path: options.WAV, Kind: atomicfile.WAV},
+	); err != nil {
+		return err
+	}
 	return errors.Join(
 		o.create(options.Screenshot, func(file *atomicfile.File) func() error {
 			return func() error { return capture.PNG(file, o.draw()) }
@@ -80,14 +85,9 @@ func (o *outputs) create(path string, start func(*atomicfile.File) (complete fun
 	if path == "" {
 		return nil
 	}
-	for _, other := range o.files {
-		if filepath.Clean(other.path) == filepath.Clean(path) {
-			return fmt.Errorf("%s is named for two outputs", path)
-		}
-	}
 	file, err := atomicfile.Create(path)
 	if err == nil {
-		o.files = append(o.files, outputFile{file, path, start(file)})
+		o.files = append(o.files, outputFile{file, start(file)})
 	}
 	return err
 }

@@ -8,11 +8,11 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"phosphor/internal/diag"
 	"phosphor/internal/host/capture"
 	"phosphor/internal/host/expr"
 )
@@ -81,7 +81,7 @@ func (l *looksLike) load(r *Runner) (err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return l.at.Hintf(l.hint(r), "there is no picture %s", l.path)
 	} else if err != nil {
-		return l.at.Errorf("cannot read %s: %v", l.path, err)
+		return l.at.Errorf("cannot read %s: %v", l.path, diag.Cause(err))
 	}
 	l.picture = capture.Expect(picture)
 	return nil
@@ -142,12 +142,4 @@ func (s *Script) ReadPicture(path string) (image.Image, error) {
 		return nil, fmt.Errorf("%dx%d pixels is too large for a screen", config.Width, config.Height)
 	}
 	return png.Decode(io.MultiReader(&header, file))
-}
-
-// OpenRegular refuses pipes and devices, on which a read may never end.
-func OpenRegular(path string) (fs.File, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
-	}
-	return os.Open(path)
 }

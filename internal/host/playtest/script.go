@@ -1,16 +1,15 @@
 package playtest
 
 import (
-	"fmt"
 	"io"
 	"io/fs"
 	"iter"
-	"os"
 	"strings"
 
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/expr"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/textfile"
 )
 
@@ -37,14 +36,7 @@ type Script struct {
 func IsScript(path string) bool { return strings.HasSuffix(strings.ToLower(path), Extension) }
 
 // Load reads the script at path.
-func Load(path string) (*Script, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the script: %w", err)
-	}
-	defer func() { _ = file.Close() }() // it is only read
-	return Read(path, file)
-}
+func Load(path string) (*Script, error) { return userfile.Parse(path, Read) }
 
 // Read takes a script from a file that is open.
 func Read(path string, file io.Reader) (*Script, error) {
@@ -52,7 +44,7 @@ func Read(path string, file io.Reader) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Script{Path: path, Open: OpenRegular, text: text}, nil
+	return &Script{Path: path, Open: userfile.OpenRegular, text: text}, nil
 }
 
 // Compile reads a script and prepares it for a machine that has booted already.

@@ -1,9 +1,8 @@
 package server
 
 import (
-	"errors"
 	"fmt"
-	"os"
+	"io"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
@@ -13,6 +12,7 @@ import (
 	"phosphor/internal/host/playtest"
 	"phosphor/internal/host/store"
 	"phosphor/internal/host/timeline"
+	"phosphor/internal/host/userfile"
 )
 
 // Options say how to play a game.
@@ -42,6 +42,8 @@ type Options struct {
 	Built func(summary string)
 }
 
+var recordKind = atomicfile.Kind{Name: "a recording", Endings: []string{".rec", playtest.Extension}, Marks: []string{"Phosphor recording"}}
+
 // configure gives a player its files.
 func configure(game loader.Opened, options Options) (player.Config, error) {
 	config := player.Config{
@@ -56,7 +58,7 @@ func configure(game loader.Opened, options Options) (player.Config, error) {
 		return config, fmt.Errorf("%s: %w", game.Name, err)
 	}
 	if options.Replay != "" {
-		if config.Replay, err = readRecording(options.Replay); err != nil {
+		if config.Replay, err = userfile.Parse(options.Replay, readRecording); err != nil {
 			return config, err
 		}
 		if err := game.System.CheckOptions(config.Replay.Options); err != nil {
@@ -64,7 +66,7 @@ func configure(game loader.Opened, options Options) (player.Config, error) {
 		}
 	}
 	if options.Script != "" {
-		if isSameFile(options.Script, options.Record) {
+		if atomicfile.Same(options.Script, options.Record) {
 			return config, fmt.Errorf("recording would replace the script %s; record to another file", options.Script)
 		}
 		if options.Playtest, err = playtest.Load(options.Script); err != nil {
@@ -78,11 +80,9 @@ func configure(game loader.Opened, options Options) (player.Config, error) {
 	}
 	if options.Record != "" {
 		// Better to fail now than after an hour of play.
-		trial, err := atomicfile.Create(options.Record)
-		if err != nil {
+		if err := atomicfile.Check(options.Record, recordKind); err != nil {
 			return config, err
 		}
-		trial.Discard()
 		if config.Transcribing = playtest.IsScript(options.Record); !config.Transcribing {
 			config.Recording = store.File(options.Record)
 		}
@@ -106,14 +106,6 @@ func GameFolder(game loader.Opened, digest string, home store.Home) (store.GameF
 	return home.Game(game.Identity(), digest)
 }
 
-func readRecording(path string) (*timeline.Recording, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	recording, err := timeline.ReadRecording(file)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return recording, nil
+func readRecording(_ string, file io.Reader) (*timeline.Recording, error) {
+	return timeline.ReadRecording(file)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"phosphor/internal/console"
@@ -67,10 +66,4 @@ func follow(runner *playtest.Runner, line *timeline.Timeline) (cues []player.Cue
 		runner.Observe(status, out.Text)
 	}
 	return nil, errLongScript
-}
-
-func isSameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && os.SameFile(first, second)
 }

@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"time"
 	"unicode"
+
+	"phosphor/internal/host/atomicfile"
 )
 
 // Home is the path of the folder where Phosphor keeps a user's data:
@@ -96,7 +98,7 @@ func (h Home) Game(place, digest string) (GameFolder, error) {
 	folder := GameFolder(filepath.Join(games, folderName(place)))
 	if isGone(string(folder)) {
 		if old, ok := findMoved(games, digest); ok {
-			if err := os.Rename(string(old), string(folder)); err != nil {
+			if err := atomicfile.Rename(atomicfile.Anywhere, string(old), string(folder)); err != nil {
 				return "", err
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/store"
 )
 
@@ -108,7 +109,7 @@ func (d projectData) drafts() (drafts []draft, unread error) {
 			drafts = append(drafts, found)
 		} else {
 			aside := fmt.Sprintf("%s.%d.unread", file, time.Now().Unix())
-			err = errors.Join(err, fmt.Errorf("unsaved work could not be read, and is kept in %s: %w", aside, readErr), os.Rename(string(file), aside))
+			err = errors.Join(err, fmt.Errorf("unsaved work could not be read, and is kept in %s: %w", aside, readErr), atomicfile.Rename(atomicfile.Anywhere, string(file), aside))
 		}
 	}
 	return drafts, err

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/server"
 	"phosphor/internal/host/workshop"
@@ -65,7 +66,7 @@ func (f *folder) read(name string) (content []byte, version string, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, "", nil
 	} else if err != nil {
-		return nil, "", fileError(name, err)
+		return nil, "", diag.InFile(name, err)
 	}
 	return content, digest(content), nil
 }
@@ -78,7 +79,7 @@ func (f *folder) write(name, base string, content []byte) (string, error) {
 		return "", err
 	}
 	if err := f.root.MkdirAll(path.Dir(name), 0o777); err != nil {
-		return "", fileError(name, err)
+		return "", diag.InFile(name, err)
 	}
 	file, err := atomicfile.CreateIn(f.root, name)
 	if err != nil {
@@ -88,10 +89,7 @@ func (f *folder) write(name, base string, content []byte) (string, error) {
 	if _, err := file.Write(content); err != nil {
 		return "", err
 	}
-	if err := f.checkVersion(name, base); err != nil {
-		return "", err
-	}
-	return digest(content), file.Commit()
+	return digest(content), file.CommitIf(func() error { return f.checkVersion(name, base) })
 }
 
 func (f *folder) checkVersion(name, base string) error {
@@ -119,16 +117,16 @@ func (f *folder) rename(from, to string) error {
 	defer f.changing.Unlock()
 	old, err := f.root.Lstat(from)
 	if err != nil {
-		return fileError(from, err)
+		return diag.InFile(from, err)
 	}
 	// Where letter case plays no part, a new spelling finds the file itself.
 	if other, err := f.root.Lstat(to); err == nil && !os.SameFile(old, other) {
 		return fmt.Errorf("%s exists already", to)
 	}
 	if err := f.root.MkdirAll(path.Dir(to), 0o777); err != nil {
-		return fileError(to, err)
+		return diag.InFile(to, err)
 	}
-	return fileError(to, f.root.Rename(from, to))
+	return diag.InFile(to, errors.Unwrap(atomicfile.Rename(f.root, from, to))) // an [os.LinkError] repeats both names
 }
 
 // remove deletes a file once keep has stored its content.
@@ -142,7 +140,7 @@ func (f *folder) remove(name string, keep func(content []byte) error) error {
 	if err := keep(content); err != nil {
 		return err
 	}
-	return fileError(name, f.root.Remove(name))
+	return diag.InFile(name, f.root.Remove(name))
 }
 
 func (f *folder) serveFile(w http.ResponseWriter, r *http.Request) {
@@ -183,15 +181,4 @@ func listFiles(files fs.FS) []string {
 		return nil
 	})
 	return names
-}
-
-// fileError words an error with the file's name and without the system call.
-func fileError(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

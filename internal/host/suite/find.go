@@ -15,6 +15,7 @@ import (
 	"phosphor/internal/diag"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/host/playtest"
+	"phosphor/internal/host/userfile"
 )
 
 // testsFolder holds a game's playtests, at any depth.
@@ -39,7 +40,7 @@ func Open(catalog loader.Catalog, given string) (*Suite, error) {
 	info, err := os.Stat(given)
 	single := playtest.IsScript(given) && (err != nil || !info.IsDir())
 	if single && err != nil {
-		return nil, fmt.Errorf("cannot read the script: %w", err)
+		return nil, diag.InFile(given, err)
 	}
 	folder := given
 	if single {
@@ -124,7 +125,7 @@ func (s *Suite) choose(pattern *regexp.Regexp) ([]test, error) {
 // opener reads files by the user's paths, also where those lead into a ZIP or a bundled game.
 func opener(game loader.Location) func(string) (fs.File, error) {
 	if game.Medium == loader.OnDisk {
-		return playtest.OpenRegular
+		return userfile.OpenRegular
 	}
 	return func(file string) (fs.File, error) {
 		inside, err := filepath.Rel(game.Join("."), file)
@@ -139,7 +140,7 @@ func (t test) load(game loader.Location) (*playtest.Script, error) {
 	open := opener(game)
 	file, err := open(t.path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the script: %w", err)
+		return nil, diag.InFile(t.path, err)
 	}
 	defer func() { _ = file.Close() }() // it is only read
 	script, err := playtest.Read(t.path, file)

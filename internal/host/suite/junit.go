@@ -3,10 +3,10 @@ package suite
 import (
 	"encoding/xml"
 	"fmt"
-	"io"
 	"time"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/host/atomicfile"
 )
 
 type junitReport struct {
@@ -37,7 +37,9 @@ type junitFailure struct {
 	Details string `xml:",chardata"`
 }
 
-func writeJUnit(w io.Writer, title string, results []result) error {
+var junitKind = atomicfile.Kind{Name: "a JUnit report", Endings: []string{".xml"}, Marks: []string{xml.Header + "<testsuites"}}
+
+func writeJUnit(path, title string, results []result) error {
 	suite := junitSuite{Name: title, Tests: len(results)}
 	var took time.Duration
 	for _, r := range results {
@@ -53,10 +55,10 @@ func writeJUnit(w io.Writer, title string, results []result) error {
 	}
 	suite.Time = inSeconds(took)
 	text, err := xml.MarshalIndent(junitReport{Suite: suite}, "", "  ")
-	if err == nil {
-		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, text)
+	if err != nil {
+		return err
 	}
-	return err
+	return atomicfile.Write(path, fmt.Appendf(nil, "%s%s\n", xml.Header, text))
 }
 
 func inSeconds(d time.Duration) string { return fmt.Sprintf("%.3f", d.Seconds()) }

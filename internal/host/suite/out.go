@@ -22,14 +22,7 @@ func (o *outFolder) write(name string, data []byte) (path string, err error) {
 		}
 	}
 	path = filepath.Join(o.path, filepath.FromSlash(name))
-	return path, writeFile(path, data)
-}
-
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
+	return path, atomicfile.WriteWithFolders(atomicfile.Anywhere, path, data)
 }
 
 // evidence is a picture of a failure.

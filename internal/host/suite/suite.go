@@ -53,12 +53,8 @@ func (s *Suite) Run(ctx context.Context, options Options) error {
 	}
 	r := run{Options: options, game: s.Game, out: outFolder{options.Out}, pictures: pictureBook{}}
 	r.Timeout = cmp.Or(r.Timeout, DefaultTimeout)
-	var junit *atomicfile.File
-	if options.JUnit != "" {
-		if junit, err = atomicfile.Create(options.JUnit); err != nil {
-			return err
-		}
-		defer junit.Discard()
+	if err := atomicfile.Check(options.JUnit, junitKind); err != nil {
+		return err
 	}
 
 	start := time.Now()
@@ -67,8 +63,8 @@ func (s *Suite) Run(ctx context.Context, options Options) error {
 		return errors.New("interrupted")
 	}
 	verdict := r.sumUp(results, time.Since(start))
-	if junit != nil {
-		r.note(errors.Join(writeJUnit(junit, s.Game.Game.Title(), results), junit.Commit()))
+	if options.JUnit != "" {
+		r.note(writeJUnit(options.JUnit, s.Game.Game.Title(), results))
 	}
 	if options.Cover {
 		r.note(r.reportCoverage(results))

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/capture"
 	"phosphor/internal/host/playtest"
 )
@@ -50,7 +51,7 @@ func writePicture(picture playtest.Picture, gameFolder string) error {
 	if err != nil {
 		return err
 	}
-	return writeFile(picture.Path, data)
+	return atomicfile.WriteWithFolders(atomicfile.Anywhere, picture.Path, data)
 }
 
 // absolute follows the symbolic links in as much of a path as exists.

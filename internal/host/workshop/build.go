@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"phosphor/internal/authoring"
-	"phosphor/internal/console"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/folder"
@@ -42,17 +41,19 @@ func Build(catalog loader.Catalog, path string, options BuildOptions) (messages 
 
 // BuildProject is [Build] for a project that has been found, and may be sealed.
 func BuildProject(project loader.Project, options BuildOptions) (messages diag.List, summary string, err error) {
+	replaced := findTarget(&project, options)
 	build := project.Build(authoring.Options{KeepGoing: options.KeepGoing})
 	if build.Files == nil {
 		return build.Messages, "", fmt.Errorf("nothing was built: %s", Tally(build.Messages))
 	}
 	messages = append(build.Messages, project.Update(build)...) //nolint:gocritic // the build is ours
 
-	write := writeFolder
+	var out string
 	if project.Toolchain.OneFile {
-		write = writeFile
+		out, err = writeFile(project, build, options, replaced)
+	} else {
+		out, err = writeFolder(project, build, options)
 	}
-	out, err := write(project, build, options)
 	if err != nil {
 		return messages, "", err
 	}
@@ -75,23 +76,17 @@ func writeFolder(project loader.Project, build authoring.Build, options BuildOpt
 	})
 }
 
-func writeFile(project loader.Project, build authoring.Build, options BuildOptions) (out string, err error) {
+func writeFile(project loader.Project, build authoring.Build, options BuildOptions, replaced *target) (out string, err error) {
 	tree, name := project.Tree(), slices.Collect(maps.Keys(build.Files))[0]
 	out = cmp.Or(options.Out, project.Join(BuildFolder))
 	if info, err := tree.Stat(out); options.Out == "" || err == nil && info.IsDir() {
 		out = filepath.Join(out, name)
-	} else if err == nil && !options.Overwrite && isSource(project, out) {
-		return out, diag.Message{Text: out + " looks like a source file", Hint: "choose another name, or add --overwrite to replace it"}
+	} else if replaced != nil {
+		if err := replaced.check(project.Toolchain, build.Files[name]); err != nil {
+			return out, err
+		}
 	}
-	if err := tree.MkdirAll(filepath.Dir(out), 0o777); err != nil {
-		return out, err
-	}
-	return out, atomicfile.WriteIn(tree, out, build.Files[name])
-}
-
-func isSource(project loader.Project, path string) bool {
-	language, empty := project.Toolchain.Language, console.Source{FS: authoring.Files{}.FS()}
-	return filepath.Base(path) == loader.ProjectFile || language != nil && language.AnalyzeAlone(empty, filepath.Base(path)) != nil
+	return out, atomicfile.WriteWithFolders(tree, out, build.Files[name])
 }
 
 func describe(files authoring.Files) string {

@@ -1,9 +1,8 @@
 package agistudio
 
 import (
+	"bytes"
 	"encoding/binary"
-	"os"
-	"path/filepath"
 
 	"phosphor/internal/host/studio"
 	"phosphor/internal/machine/agi/notation"
@@ -73,15 +72,8 @@ func soundAsWAV(settings project.Settings, in mediaFile) (studio.Binary, error) 
 	if err != nil {
 		return nil, err
 	}
-	folder, err := os.MkdirTemp("", "phosphor-wav-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "sound.wav")
 	tune := kit.Resource{ID: resource.ID{Kind: resource.KindSound}, Context: kit.Context{Settings: settings}, Origin: in.Path, Data: data}
-	if err := tune.WriteWAV(path, sound.Tandy); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(path)
+	var file bytes.Buffer
+	err = tune.WriteWAV(&file, sound.Tandy)
+	return file.Bytes(), err
 }

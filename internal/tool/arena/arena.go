@@ -22,6 +22,8 @@ import (
 	"time"
 
 	"go.etcd.io/bbolt"
+
+	"phosphor/internal/diag"
 )
 
 // Options say where an arena is kept and served.
@@ -62,7 +64,7 @@ func open(options Options) (_ *arena, err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = aboutFile(options.Data, fmt.Errorf("the file is damaged (%v)", cause))
+			err = diag.InFile(options.Data, fmt.Errorf("the file is damaged (%v)", cause))
 		}
 	}()
 	db, err := openDatabase(options.Data)
@@ -74,7 +76,7 @@ func open(options Options) (_ *arena, err error) {
 		hashers: make(chan struct{}, runtime.GOMAXPROCS(0)), changed: make(chan struct{}, 1),
 	}
 	if err := a.load(options.Remove); err != nil {
-		return nil, errors.Join(aboutFile(options.Data, err), db.Close())
+		return nil, errors.Join(diag.InFile(options.Data, err), db.Close())
 	}
 	return a, nil
 }

@@ -93,21 +93,19 @@ func openDatabase(path string) (*bbolt.DB, error) {
 		if errors.Is(before, fs.ErrNotExist) {
 			_ = os.Remove(path) // a full disk has left part of a header, which could never be opened
 		}
-		return nil, err
+		return nil, diag.InFile(path, err)
 	} else if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, aboutFile(path, errors.New("another arena is using the file"))
+		return nil, diag.InFile(path, errors.New("another arena is using the file"))
 	} else if err != nil {
-		return nil, aboutFile(path, fmt.Errorf("%w (%w)", errNotAnArena, err))
+		return nil, diag.InFile(path, fmt.Errorf("%w (%w)", errNotAnArena, err))
 	}
 	if err := db.Update(prepare); err != nil {
-		return nil, errors.Join(aboutFile(path, err), db.Close())
+		return nil, errors.Join(diag.InFile(path, err), db.Close())
 	}
 	return db, nil
 }
 
 var errNotAnArena = errors.New("the file is not an arena's data")
-
-func aboutFile(path string, err error) error { return diag.Errorf(diag.Place{File: path}, "%v", err) }
 
 // prepare checks a database's format, or fills a new one with the bundled snakes.
 func prepare(tx *bbolt.Tx) error {

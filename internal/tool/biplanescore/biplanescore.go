@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"text/tabwriter"
@@ -18,6 +17,7 @@ import (
 	"phosphor/internal/host/server"
 	"phosphor/internal/host/shelf"
 	"phosphor/internal/host/store"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/machine/biplane"
 	"phosphor/internal/machine/biplane/mission"
 	"phosphor/internal/machine/biplane/score"
@@ -127,12 +127,7 @@ func Verify(out io.Writer, catalog loader.Catalog, file, path string) error {
 func rejection(file string, reason error) error { return fmt.Errorf("%s: rejected: %w", file, reason) }
 
 func read(path string) (*score.Record, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, score.MaxSize+1))
+	data, err := userfile.Read(path, score.MaxSize)
 	if err != nil {
 		return nil, err
 	}

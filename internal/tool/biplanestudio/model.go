@@ -10,6 +10,7 @@ import (
 	"phosphor/internal/machine/biplane/scene"
 	"phosphor/internal/machine/biplane/symbol"
 	"phosphor/internal/machine/biplane/world"
+	"phosphor/internal/textfile"
 )
 
 // model is a level as the game would set it out. Its shapes are SVG paths, in pixels from the top left.
@@ -66,8 +67,8 @@ type picture struct {
 }
 
 func parse(path, text string) (*mission.Mission, error) {
-	if len(text) > mission.MaxSize {
-		return nil, diag.Errorf(diag.Place{File: path}, "the file is larger than the limit of %d MB", mission.MaxSize>>20)
+	if err := textfile.CheckSize(path, len(text), mission.MaxSize); err != nil {
+		return nil, err
 	}
 	m, messages := mission.Parse(path, text)
 	if m == nil {

@@ -60,6 +60,9 @@ func (job Job) Run(ctx context.Context) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	if err := atomicfile.Check(job.Out, vault.Kind); err != nil {
+		return Outcome{}, err
+	}
 	j := judge{job.Rules, roster.Compile(job.Opponents)}
 	for ctx.Err() == nil {
 		if err := s.save(job.statePath()); err != nil {

@@ -65,6 +65,8 @@ type FileOptions struct {
 	Key *resource.Key
 }
 
+func (o FileOptions) asBytes() bool { return o.Raw || o.Header || o.Key != nil }
+
 // Open reads a source file whose name tells its kind.
 func Open(path string, context Context, warn Warn) (Resource, error) {
 	named := formsOf(path)
@@ -105,7 +107,7 @@ func Read(path string, id resource.ID, context Context, options FileOptions, war
 // Encode gives the content of a file of the given name. With no name it gives
 // source text, unless the options ask for bytes.
 func (r Resource) Encode(path string, options FileOptions) ([]byte, error) {
-	if options.Raw || options.Header || options.Key != nil {
+	if options.asBytes() {
 		return r.toBytes(options), nil
 	}
 	if path == "" {

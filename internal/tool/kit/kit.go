@@ -7,14 +7,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/machine/agi/project"
 	"phosphor/internal/machine/agi/resource"
 	"phosphor/internal/machine/agi/version"
@@ -109,21 +107,7 @@ func ParseKey(text string) (resource.Key, error) {
 	return "", errors.New("expected sierra, agds or none")
 }
 
-func readFile(path string) ([]byte, error) {
-	var data []byte
-	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, diag.Errorf(diag.Place{File: path}, "%v", failed.Err)
-	}
-	if len(data) > maxFileSize {
-		return nil, diag.Errorf(diag.Place{File: path}, "the file is larger than the limit of %d MB", maxFileSize>>20)
-	}
-	return data, err
-}
+func readFile(path string) ([]byte, error) { return userfile.Read(path, maxFileSize) }
 
 // readList refuses an empty file, which a failed export leaves, and which would
 // wipe out a game's words or items.

@@ -16,6 +16,7 @@ import (
 	"phosphor/internal/machine/agi/notation"
 	"phosphor/internal/machine/agi/project"
 	"phosphor/internal/machine/agi/resource"
+	"phosphor/internal/textfile"
 )
 
 // WordOrders names the ways to list words: as words.txt, and as WL's -A, -N and -M.
@@ -131,11 +132,8 @@ func MakeItems(path, folder string, options MakeOptions) error {
 }
 
 func writeFiles(folder string, files resource.Files) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := atomicfile.Write(pathIn(folder, name), files[name]); err != nil {
+		if err := atomicfile.WriteWithFolders(atomicfile.Anywhere, pathIn(folder, name), files[name]); err != nil {
 			return err
 		}
 	}
@@ -145,8 +143,8 @@ func writeFiles(folder string, files resource.Files) error {
 // pathIn gives a file's path in the letter case that the folder has it in, if it does.
 func pathIn(folder, name string) string {
 	entries, _ := os.ReadDir(folder) // what is wrong with the folder shows when the path is used
-	if at := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), name) }); at >= 0 {
-		name = entries[at].Name()
+	if entry := textfile.FindEntry(entries, name); entry != nil {
+		name = entry.Name()
 	}
 	return filepath.Join(folder, name)
 }

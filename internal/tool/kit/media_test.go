@@ -12,6 +12,7 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
+	"phosphor/internal/host/capture"
 	"phosphor/internal/machine/agi/sound"
 )
 
@@ -74,11 +75,14 @@ func TestGIFDrawsAPictureStepByStep(t *testing.T) {
 
 func TestWAVIsAsLongAsTheSound(t *testing.T) {
 	const headerSize = 44
-	path := filepath.Join(t.TempDir(), "a.wav")
-	if err := source(t, "a.snd", "voice 1 A4:30 voice 2 A4:60").WriteWAV(path, sound.Tandy); err != nil {
+	var written bytes.Buffer
+	if err := source(t, "a.snd", "voice 1 A4:30 voice 2 A4:60").WriteWAV(&written, sound.Tandy); err != nil {
 		t.Fatal(err)
 	}
-	file, _ := os.ReadFile(path)
+	file := written.Bytes()
+	if !bytes.HasPrefix(file, capture.WAVHeader(console.SampleRate)) {
+		t.Errorf("the header is %q", file[:headerSize])
+	}
 	if len(file) != headerSize+2*console.SampleRate || len(bytes.Trim(file[headerSize:], "\x00")) < console.SampleRate {
 		t.Errorf("a second of sound gave %d bytes, or silence", len(file))
 	}

@@ -1,7 +1,11 @@
 package kit
 
 import (
+	"bufio"
+	"cmp"
+	"encoding/binary"
 	"errors"
+	"io"
 
 	"phosphor/internal/console"
 	"phosphor/internal/host/atomicfile"
@@ -13,8 +17,21 @@ import (
 // maxTicks is an hour, which makes a file of 350 MB.
 const maxTicks = 60 * 60 * sound.TicksPerSecond
 
-// WriteWAV plays a sound into a file, as the game's interpreter would on the device.
-func (r Resource) WriteWAV(path string, device sound.Device) error {
+// SaveWAV is [Resource.WriteWAV] to a file.
+func (r Resource) SaveWAV(path string, device sound.Device) error {
+	file, err := atomicfile.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := r.WriteWAV(file, device); err != nil {
+		return err
+	}
+	return file.Commit()
+}
+
+// WriteWAV plays a sound as the game's interpreter would on the device.
+func (r Resource) WriteWAV(file io.Writer, device sound.Device) error {
 	if err := r.expect(resource.KindSound); err != nil {
 		return err
 	}
@@ -25,25 +42,16 @@ func (r Resource) WriteWAV(path string, device sound.Device) error {
 	if score := parsed.Score(); score.Ticks() > maxTicks {
 		return r.fault(errors.New("the sound is longer than the limit of an hour"))
 	}
-	if err := spareGameFile(path); err != nil {
-		return err
-	}
-	file, err := atomicfile.Create(path)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-
-	wav, player := capture.NewWAV(file), sound.NewPlayer(device, r.Rules().Envelope)
-	samples := make([]int16, console.SampleRate/sound.TicksPerSecond)
+	player, samples := sound.NewPlayer(device, r.Rules().Envelope), make([]int16, console.SampleRate/sound.TicksPerSecond)
+	var length int64
 	for player.Start(parsed); !player.Tick(0); {
+		length += int64(len(samples))
+	}
+	out := bufio.NewWriterSize(file, 64<<10)
+	_, err = out.Write(capture.WAVHeader(length))
+	for player.Start(parsed); err == nil && !player.Tick(0); {
 		player.Render(samples)
-		if err := wav.Add(samples); err != nil {
-			return err
-		}
+		err = binary.Write(out, binary.LittleEndian, samples)
 	}
-	if err := wav.Close(); err != nil {
-		return err
-	}
-	return file.Commit()
+	return cmp.Or(err, out.Flush())
 }

@@ -4,13 +4,14 @@ package m68ktool
 import (
 	"fmt"
 	"io"
-	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/loader"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/host/workshop"
 	"phosphor/internal/machine/m68k"
 	"phosphor/internal/machine/m68k/asm"
@@ -80,15 +81,26 @@ func Assemble(catalog loader.Catalog, path string, job Job, stdout io.Writer, te
 	return job.write(program)
 }
 
+// isInput finds also an included binary, which is of an output's kind.
 func isInput(path string, location loader.Location, files *include.Files) bool {
-	target, err := os.Stat(path)
-	return err == nil && (project.IsSource(path) || target.Name() == loader.ProjectFile || slices.ContainsFunc(files.All(), func(f *include.File) bool {
-		input, err := os.Stat(location.Join(f.Path))
-		return err == nil && os.SameFile(input, target)
-	}))
+	return path != "" && slices.ContainsFunc(files.All(), func(f *include.File) bool { return atomicfile.Same(path, location.Join(f.Path)) })
 }
 
+var (
+	listingKind = atomicfile.Kind{Name: "a listing", Endings: []string{".lst"}, Marks: []string{"Address "}}
+	symbolsKind = atomicfile.Kind{Name: "a list of symbols", Endings: []string{".sym"}, Holds: func(start []byte) bool {
+		return regexp.MustCompile(`^[0-9A-F]{8} `).Match(start)
+	}}
+)
+
 func (j Job) write(program *asm.Program) error {
+	if err := atomicfile.CheckAll(
+		atomicfile.Output{Path: j.Binary, Kind: atomicfile.Binary},
+		atomicfile.Output{Path: j.Listing, Kind: listingKind},
+		atomicfile.Output{Path: j.Symbols, Kind: symbolsKind},
+	); err != nil {
+		return err
+	}
 	for _, out := range []struct {
 		path    string
 		content func(*asm.Program) []byte
@@ -109,17 +121,9 @@ func (j Job) write(program *asm.Program) error {
 
 // Disassemble gives the source of the binary at path, which lies at an address.
 func Disassemble(path string, origin uint32) ([]byte, error) {
-	file, err := os.Open(path)
+	image, err := userfile.Read(path, m68k.MaxImage)
 	if err != nil {
 		return nil, err
-	}
-	defer file.Close()
-	image, err := io.ReadAll(io.LimitReader(file, m68k.MaxImage+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(image) > m68k.MaxImage {
-		return nil, diag.Errorf(diag.Place{File: path}, "the file is larger than the %d MB that a 68000 can address", m68k.MaxImage>>20)
 	}
 	return []byte(disasm.Disassemble(image, origin).Text), nil
 }

@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"slices"
 	"strings"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/host/atomicfile"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/machine/snakes/fight"
 	"phosphor/internal/machine/snakes/snakefile"
 	"phosphor/internal/textfile"
@@ -19,6 +21,9 @@ const (
 	// maxPartBytes is above the size of a whole tournament of the most snakes.
 	maxPartBytes = 128 << 20
 )
+
+// PartKind is the file of one shard.
+var PartKind = atomicfile.Kind{Name: "a tournament's part", Endings: []string{".json"}, Marks: []string{`{"format":`}}
 
 // Encode gives the file of a part.
 func (p Part) Encode() []byte {
@@ -31,7 +36,7 @@ func Merge(paths []string) (Part, error) {
 	var whole Part
 	var pathOf []string
 	for _, path := range paths {
-		part, err := readPart(path)
+		part, err := userfile.Parse(path, readPart)
 		if err != nil {
 			return whole, err
 		}
@@ -83,21 +88,12 @@ func (p *Part) joinMatches() {
 	}
 }
 
-func readPart(path string) (Part, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Part{}, err
-	}
-	defer file.Close()
+func readPart(path string, file io.Reader) (Part, error) {
 	text, err := textfile.Read(path, file, maxPartBytes)
 	if err != nil {
 		return Part{}, err
 	}
-	part, err := decode(text)
-	if err != nil {
-		return part, diag.Errorf(diag.Place{File: path}, "%v", err)
-	}
-	return part, nil
+	return decode(text)
 }
 
 func decode(text string) (p Part, err error) {

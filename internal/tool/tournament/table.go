@@ -11,6 +11,7 @@ import (
 	"text/tabwriter"
 
 	"phosphor/internal/diag"
+	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/tool/rating"
 )
 
@@ -54,6 +55,9 @@ func (t Table) Text() []byte {
 	_ = w.Flush() // a buffer cannot fail
 	return text.Bytes()
 }
+
+// CSVKind is the file of a table.
+var CSVKind = atomicfile.Kind{Name: "a CSV table", Endings: []string{".csv"}, Marks: []string{"rank,name,"}}
 
 // CSV is for a spreadsheet.
 func (t Table) CSV() []byte {

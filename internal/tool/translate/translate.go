@@ -3,6 +3,7 @@
 package translate
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -24,6 +25,10 @@ import (
 	"phosphor/internal/textfile"
 )
 
+var poKind = atomicfile.Kind{Name: "a PO file", Endings: []string{".po", ".pot"}, Holds: func(start []byte) bool {
+	return bytes.Contains(start, []byte(`msgid "`))
+}}
+
 // WritePO writes the texts of the game at from to a PO file, and keeps the
 // translations that the file has. It returns a line that sums the file up.
 func WritePO(catalog loader.Catalog, from, path string) (summary string, err error) {
@@ -31,9 +36,12 @@ func WritePO(catalog loader.Catalog, from, path string) (summary string, err err
 	if err != nil {
 		return "", err
 	}
+	if err := atomicfile.Check(path, poKind); err != nil {
+		return "", err
+	}
 	var old po.File
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		if old, err = readPO(os.DirFS(filepath.Dir(path)), filepath.Base(path), path); err != nil {
+		if old, err = loadPO(path); err != nil {
 			return "", err
 		}
 	}
@@ -55,10 +63,14 @@ func languageOf(path string) string {
 	return ""
 }
 
+func loadPO(path string) (po.File, error) {
+	return readPO(os.DirFS(filepath.Dir(path)), filepath.Base(path), path)
+}
+
 func readPO(files fs.FS, name, shownName string) (po.File, error) {
 	data, err := textfile.ReadBytes(files, name, po.MaxSize)
 	if err != nil {
-		return po.File{}, diag.Errorf(diag.Place{File: shownName}, "%v", err)
+		return po.File{}, diag.InFile(shownName, err)
 	}
 	return po.Parse(shownName, data)
 }
@@ -70,7 +82,7 @@ func Build(catalog loader.Catalog, from, path, out string, overwrite bool) (mess
 	if err != nil {
 		return nil, "", err
 	}
-	file, err := readPO(os.DirFS(filepath.Dir(path)), filepath.Base(path), path)
+	file, err := loadPO(path)
 	if err != nil {
 		return nil, "", err
 	}

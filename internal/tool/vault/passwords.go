@@ -30,7 +30,7 @@ func ReadKnown(name string, file io.Reader) (Known, error) {
 	text, err := textfile.Read(name, file, snakefile.MaxBytes)
 	password, _, _ := strings.Cut(text, "\n")
 	if strings.ContainsRune(password, utf8.RuneError) { // different bytes would make one password
-		return "", about(name, errors.New("the password is not UTF-8 text"))
+		return "", diag.InFile(name, errors.New("the password is not UTF-8 text"))
 	}
 	return Known(password), err
 }

@@ -10,6 +10,7 @@ import (
 	"filippo.io/age"
 	"filippo.io/age/armor"
 
+	"phosphor/internal/diag"
 	"phosphor/internal/machine/snakes/lock"
 	"phosphor/internal/machine/snakes/snakefile"
 	"phosphor/internal/textfile"
@@ -57,7 +58,7 @@ func decrypt(path string, data []byte, passwords Passwords) ([]byte, error) {
 	}
 	identity, err := age.NewScryptIdentity(password)
 	if err != nil {
-		return nil, about(path, lock.ErrPassword)
+		return nil, diag.InFile(path, lock.ErrPassword)
 	}
 	identity.SetMaxWorkFactor(maxWorkFactor)
 	plain, err := age.Decrypt(file, identity)
@@ -65,9 +66,9 @@ func decrypt(path string, data []byte, passwords Passwords) ([]byte, error) {
 		data, err = io.ReadAll(plain)
 	}
 	if errors.Is(err, age.ErrIncorrectIdentity) {
-		return nil, about(path, fmt.Errorf("%w, or the file has been changed", lock.ErrPassword))
+		return nil, diag.InFile(path, fmt.Errorf("%w, or the file has been changed", lock.ErrPassword))
 	} else if err != nil {
-		return nil, about(path, fmt.Errorf("the private snake has been changed or damaged (%w)", err))
+		return nil, diag.InFile(path, fmt.Errorf("the private snake has been changed or damaged (%w)", err))
 	}
 	return data, nil
 }

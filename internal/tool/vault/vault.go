@@ -7,15 +7,23 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
+	"regexp"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
+	"phosphor/internal/host/userfile"
 	"phosphor/internal/machine/snakes/lock"
 	"phosphor/internal/machine/snakes/snakefile"
+	"phosphor/internal/textfile"
 )
+
+// Kind is a snake's file in any of its forms.
+var Kind = atomicfile.Kind{Name: "a snake", Endings: []string{".snake"}, Holds: func(start []byte) bool {
+	text, _ := textfile.Decode("", start, maxFileBytes) // what is no text has no heading
+	return lock.IsPrivate(start) || regexp.MustCompile(`(?im)^\s*snake\s+\d|^-----BEGIN .*SNAKE`).MatchString(text)
+}}
 
 // Passwords asks the user for the password of a file.
 type Passwords interface {
@@ -50,12 +58,10 @@ func Read(path string, passwords Passwords) (Snake, error) {
 }
 
 func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+	if info, err := os.Stat(path); err == nil && info.Size() > maxFileBytes {
+		return nil, diag.InFile(path, textfile.TooLarge(snakefile.MaxBytes)) // users know the snake's limit, not its armour's
 	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, maxFileBytes))
+	return userfile.Read(path, maxFileBytes)
 }
 
 // Open gives the text of a snake to whoever knows its password.
@@ -75,7 +81,7 @@ func (s Snake) unlock(passwords Passwords) (lock.Key, error) {
 		return lock.Key{}, err
 	}
 	key, err := s.Seal.Unlock(password)
-	return key, about(s.Path, err)
+	return key, diag.InFile(s.Path, err)
 }
 
 // Lock writes a locked copy of an open snake. If out is a locked snake already,
@@ -85,8 +91,8 @@ func Lock(path, out string, passwords Passwords) (lock.Seal, error) {
 	if err != nil {
 		return lock.Seal{}, err
 	}
-	if sameFile(path, out) {
-		return lock.Seal{}, about(out, errors.New("a locked file keeps no comments, so write it under another name"))
+	if atomicfile.Same(path, out) {
+		return lock.Seal{}, diag.InFile(out, errors.New("a locked file keeps no comments, so write it under another name"))
 	}
 	key, err := keyFor(out, passwords)
 	if err != nil {
@@ -166,6 +172,9 @@ func ReadOpen(path string) (Snake, error) {
 
 // replaced tells what guards the file that is about to be replaced. It leaves a private one encrypted.
 func replaced(path string) (Snake, error) {
+	if err := atomicfile.Check(path, Kind); err != nil {
+		return Snake{}, err
+	}
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
 		return Snake{}, nil
 	}
@@ -175,20 +184,7 @@ func replaced(path string) (Snake, error) {
 }
 
 func errOtherForm(out string) error {
-	return about(out, errors.New("the file has a password of the other kind; remove it, or choose another name"))
-}
-
-func sameFile(a, b string) bool {
-	first, _ := os.Stat(a)
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
-}
-
-func about(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return diag.Errorf(diag.Place{File: path}, "%v", err)
+	return diag.InFile(out, errors.New("the file has a password of the other kind; remove it, or choose another name"))
 }
 
 // Passport describes a snake without showing its cards.

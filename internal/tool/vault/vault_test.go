@@ -120,3 +120,12 @@ func TestAPasswordFileAsEditorsSaveIt(t *testing.T) {
 		t.Error(errors.Join(latin1, noTerminal))
 	}
 }
+
+func TestAFilePastTheLimitIsNotCutShort(t *testing.T) {
+	inFolderWithHunter(t)
+	must(0, MakePrivate("open", "private", right))
+	write("private", append(must(os.ReadFile("private")), bytes.Repeat([]byte("\n"), maxFileBytes)...))
+	if _, err := Read("private", right); !strings.Contains(fmt.Sprint(err), "private: the file is larger than the limit") {
+		t.Error(err)
+	}
+}
