@@ -9,6 +9,7 @@ package compile
 import (
 	"cmp"
 	"maps"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -134,14 +135,18 @@ func compileGame(game *Game, cache *Cache) (*Result, []*scope) {
 	result := &Result{Globals: &b.globals.Unit, Numbering: b.number(all)}
 	b.globals.resolveAll()
 	b.resolveHeaders()
-	generators := sync.Pool{New: func() any { return new(generator) }}
+	// The runtime would keep a sync.Pool, and so this whole build, through two more collections.
+	generators := make(chan *generator, runtime.GOMAXPROCS(0))
+	for range cap(generators) {
+		generators <- new(generator)
+	}
 	outputs := parallel.Map(logics, func(s *scope) *output {
 		s.resolveAll()
 		if last := cache.outputs[s.Number]; last != nil && s.reuse(last) {
 			return last
 		}
-		g := generators.Get().(*generator)
-		defer generators.Put(g)
+		g := <-generators
+		defer func() { generators <- g }()
 		return g.generate(s)
 	})
 

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"io/fs"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
+	"weak"
 
 	"phosphor/internal/console/font"
 	"phosphor/internal/machine/agi/logic/compile"
@@ -209,4 +211,11 @@ func FuzzCompile(f *testing.F) {
 		}
 		compile.Convert(game)
 	})
+}
+
+func TestNothingOutlivesACompile(t *testing.T) {
+	unit := weak.Make(compile.Compile(newGame(0, "v1 = 2;")).Logics[0])
+	if runtime.GC(); unit.Value() != nil {
+		t.Error("a logic is still in memory after its result has gone")
+	}
 }
