@@ -1,4 +1,5 @@
 /** @import { Change, Pointer } from "./protocol.js" */
+import { notify } from "./notices.js";
 
 /** With this many changes, a request stays well below the player's size limit. */
 const CHANGES_PER_REQUEST = 256;
@@ -50,7 +51,12 @@ export class Input {
 
   /** @param {string} text */
   type(text) {
-    for (const character of [...text].slice(0, LONGEST_PASTE)) {
+    const characters = [...text];
+    if (characters.length > LONGEST_PASTE) {
+      notify({ level: "warning", text: `Nothing was pasted: the limit is ${LONGEST_PASTE} characters at a time.` });
+      return;
+    }
+    for (const character of characters) {
       if (character === "\n") this.tap("enter");
       else if (isCharacter(character)) this.tap(character);
     }

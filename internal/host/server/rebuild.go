@@ -35,7 +35,7 @@ func (r *rebuilder) rebuild(files fs.FS) {
 	project.Above = func(levels int) fs.FS {
 		return watch.Also(files, loader.PathAbove(project.Path, levels), r.project.Above(levels))
 	}
-	build := project.Build(authoring.Options{})
+	build := project.Build(authoring.Options{ToRun: true})
 	messages := slices.Concat(build.Messages, project.Update(build))
 	differs := false
 	if build.Game != nil && build.Messages.Err() == nil {

@@ -161,13 +161,13 @@ func (f *folder) serveFile(w http.ResponseWriter, r *http.Request) {
 }
 
 // listFiles gives the files that a user edits. It looks at each, so that a watch
-// on files sees any of them change.
-func listFiles(files fs.FS) []string {
-	names := []string{}
+// on files sees any of them change. cut says that there are more than it gives.
+func listFiles(files fs.FS) (names []string, cut bool) {
+	names = []string{}
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error { // the function fails on nothing
 		switch {
 		case err != nil || name == ".":
-		case len(names) == maxListed:
+		case len(names) > maxListed:
 			return fs.SkipAll
 		case entry.IsDir():
 			if checkName(name) != nil || name == workshop.BuildFolder || entry.Name() == "node_modules" {
@@ -180,5 +180,5 @@ func listFiles(files fs.FS) []string {
 		}
 		return nil
 	})
-	return names
+	return names[:min(len(names), maxListed)], len(names) > maxListed
 }

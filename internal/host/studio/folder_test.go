@@ -11,7 +11,7 @@ func TestTheTreeEndsAtItsLimit(t *testing.T) {
 	for n := range 20_001 {
 		files[fmt.Sprintf("%05d.txt", n)] = &fstest.MapFile{}
 	}
-	if names := listFiles(files); len(names) != 20_000 || names[19_999] != "19999.txt" {
+	if names, cut := listFiles(files); !cut || len(names) != 20_000 || names[19_999] != "19999.txt" {
 		t.Errorf("%d files are listed", len(names))
 	}
 }

@@ -18,6 +18,8 @@ type state struct {
 	Title    string    `json:"title"`
 	Files    []string  `json:"files"`
 	Problems []Problem `json:"problems"`
+	// FilesCut says that the project has more files than are listed.
+	FilesCut bool `json:"filesCut"`
 	// Debug counts the debugger's stops and other changes. It is 0 until the debugger is used.
 	Debug int `json:"debug"`
 	// Options are those that the game was started with.

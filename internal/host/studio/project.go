@@ -96,9 +96,9 @@ func (p *Project) watch(job func(fs.FS)) {
 }
 
 func (p *Project) list(files fs.FS) {
-	names := listFiles(files)
+	names, cut := listFiles(files)
 	p.news.update(func(s *state) {
-		s.Files = names
+		s.Files, s.FilesCut = names, cut
 		s.Revision++
 	})
 }

@@ -3,7 +3,7 @@ import { Icon, IconButton, preference, Spacer, VirtualList } from "../ui";
 import { panelsAt } from "./Dock";
 import { deleteFiles, showNewFile, showRename, showTrash } from "./fileDialogs";
 import { showPanel } from "./layout";
-import { files, problems } from "./project";
+import { files, filesCut, problems } from "./project";
 import { iconFor } from "./registry";
 import { activeTab, baseName, documents, open } from "./workspace";
 
@@ -99,6 +99,7 @@ export function Tree() {
           {(row) => <TreeRow row={row} />}
         </VirtualList>
       </div>
+      {filesCut.value && <small class="row">Only the first {files.value.length.toLocaleString("en")} files</small>}
     </nav>
   );
 }

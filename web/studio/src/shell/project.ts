@@ -7,6 +7,7 @@ interface State {
   builds: number;
   title: string;
   files: string[];
+  filesCut: boolean;
   problems: Problem[];
   game: number;
   debug: number;
@@ -15,6 +16,8 @@ interface State {
 
 /** The paths of the project's files, in order. */
 export const files = signal<readonly string[]>([]);
+/** Whether the project has more files than those. */
+export const filesCut = signal(false);
 /** The errors and warnings of the last build. */
 export const problems = signal<readonly Problem[]>([]);
 /** Counts the builds, so a component that reads it follows the saved project. */
@@ -51,6 +54,7 @@ export function followProject(): void {
     const state = JSON.parse(event.data) as State;
     batch(() => {
       if (state.files.join("\n") !== files.peek().join("\n")) files.value = state.files;
+      filesCut.value = state.filesCut;
       if (state.builds !== builds.peek()) problems.value = state.problems;
       builds.value = state.builds;
       title.value = state.title;
