@@ -48,7 +48,8 @@ type Analysis interface {
 }
 
 // Formatter lays out a text whose lines end in "\n", and keeps the bytes of its
-// strings and comments. Its error is a [diag.List] of syntax errors.
+// strings and comments. Its error is a [diag.List] of syntax errors, or a
+// warning alone, which says why the text stays as it is.
 type Formatter func(text string) (string, error)
 
 // Class is a broad kind of thing, by which editors choose an icon.

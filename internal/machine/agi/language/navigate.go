@@ -1,7 +1,6 @@
 package language
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -124,8 +123,6 @@ func (m mention) isMeantBy(other mention) bool {
 
 // inOrder sorts places, and drops the repeats that a shared file gives.
 func inOrder(places []diag.Place) []diag.Place {
-	slices.SortFunc(places, func(a, b diag.Place) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
-	})
+	slices.SortFunc(places, diag.Place.Compare)
 	return slices.Compact(places)
 }

@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
@@ -115,10 +114,8 @@ func (s *Session) LockedNames() map[compile.Key][]diag.Place {
 		fields := strings.Fields(line)
 		if key, _, ok := parseLockEntry(fields); ok {
 			scopeEnd := strings.Index(line, fields[0]) + len(fields[0])
-			before := line[:scopeEnd+strings.Index(line[scopeEnd:], key.Name)]
-			places[key] = append(places[key], diag.Place{
-				File: file, Line: n + 1, Column: 1 + utf8.RuneCountInString(before), Length: utf8.RuneCountInString(key.Name),
-			})
+			start := scopeEnd + strings.Index(line[scopeEnd:], key.Name)
+			places[key] = append(places[key], diag.InLine(file, n+1, line, start, start+len(key.Name)))
 		}
 	}
 	return places

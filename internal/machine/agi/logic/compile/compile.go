@@ -164,7 +164,7 @@ func compileGame(game *Game, cache *Cache) (*Result, []*scope) {
 // inOrder sorts messages, and drops the repeats that a shared include gives.
 func inOrder(messages diag.List) diag.List {
 	slices.SortStableFunc(messages, func(a, b diag.Message) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column, cmp.Compare(a.Text, b.Text))
+		return cmp.Or(a.Compare(b.Place), cmp.Compare(a.Text, b.Text))
 	})
 	return slices.CompactFunc(messages, func(a, b diag.Message) bool { return a.Place == b.Place && a.Text == b.Text })
 }
