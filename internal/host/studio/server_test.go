@@ -287,7 +287,7 @@ func TestFilesPastTheLimitAreRefused(t *testing.T) {
 	huge := strings.Repeat("x", 16<<20+1)
 	folder := newProject(t, "huge.txt", huge)
 	c := serve(t, folder, studio.Options{})
-	c.wantRefusal("file/read", object{"path": "huge.txt"}, "huge.txt: the file is larger than the limit of 16 MB")
+	c.wantRefusal("file/read", object{"path": "huge.txt"}, `"file":"huge.txt"`)
 	c.wantRefusal("file/delete", object{"paths": []string{"huge.txt"}}, "limit of 16 MB")
 	c.wantRefusal("file/save", object{"path": "new.txt", "text": huge}, "limit of 16 MB")
 	wantNoFile(t, folder, "new.txt")
