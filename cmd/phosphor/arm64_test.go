@@ -16,6 +16,7 @@ import (
 	"phosphor/internal/host/cartridge"
 	"phosphor/internal/host/playtest"
 	"phosphor/internal/host/timeline"
+	"phosphor/internal/must"
 )
 
 // maxEmulatedFrames keeps the longest playtests from taking minutes under qemu.
@@ -29,7 +30,7 @@ func TestReplaysAreTheSameOnArm64(t *testing.T) {
 	if err != nil && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}
-	must(t, err)
+	must.Pass(t, err)
 
 	scripts, _ := fs.Glob(examples.Files(), "*/tests/*.play")
 	var args []string
@@ -39,7 +40,7 @@ func TestReplaysAreTheSameOnArm64(t *testing.T) {
 	}
 	for _, dialect := range []string{"ak", "c128"} {
 		script := filepath.Join(t.TempDir(), dialect+".play")
-		must(t, os.WriteFile(script, []byte("set dialect="+dialect+"\nset budget=20000\nuntil text \"DONE\" within 600\nwait 120\n"), 0o600))
+		must.Pass(t, os.WriteFile(script, []byte("set dialect="+dialect+"\nset budget=20000\nuntil text \"DONE\" within 600\nwait 120\n"), 0o600))
 		args = append(args, recordPlaytest(t, filepath.Join("testdata", "floats-"+dialect+".bas"), script)...)
 	}
 
@@ -65,37 +66,37 @@ func output(t *testing.T, command *exec.Cmd) string {
 // recordPlaytest gives the arguments with which testdata/replay plays a playtest.
 func recordPlaytest(t *testing.T, game, path string) []string {
 	opened, err := catalog().Open(game)
-	must(t, err)
+	must.Pass(t, err)
 	script, err := playtest.Load(path)
-	must(t, err)
+	must.Pass(t, err)
 	setup, err := script.Setup(opened.System, playtest.Setup{})
-	must(t, err)
+	must.Pass(t, err)
 	env := setup.Env(nil)
 	line, err := timeline.New(opened.Game, timeline.Setup{Seed: env.Seed, Options: env.Options}, timeline.Limits{KeepLog: true})
-	must(t, err)
+	must.Pass(t, err)
 	runner, err := script.Compile(line.Machine())
-	must(t, err)
+	must.Pass(t, err)
 	for out := (console.Output{WantText: true}); line.Frame() < maxEmulatedFrames; out.Reset() {
 		in, more, err := runner.Next()
-		if must(t, err); !more {
+		if must.Pass(t, err); !more {
 			break
 		}
 		line.Step(in, &out)
 		status, err := line.Status()
-		must(t, err)
-		must(t, diag.List(out.Problems).Err())
+		must.Pass(t, err)
+		must.Pass(t, diag.List(out.Problems).Err())
 		runner.Observe(status, out.Text)
 	}
 	recording, err := line.Recording()
-	must(t, err)
+	must.Pass(t, err)
 	recorded, err := recording.Encode()
-	must(t, err)
+	must.Pass(t, err)
 
 	packed := cartridge.Cartridge{Title: opened.Game.Title()}
 	packed.Files, packed.Defaults, err = opened.Game.(console.Portable).Carry()
-	must(t, err)
+	must.Pass(t, err)
 	name := filepath.Join(t.TempDir(), filepath.Base(game)+"-"+filepath.Base(path))
-	must(t, os.WriteFile(name+".cartridge", packed.Encode(), 0o600))
-	must(t, os.WriteFile(name, recorded, 0o600))
+	must.Pass(t, os.WriteFile(name+".cartridge", packed.Encode(), 0o600))
+	must.Pass(t, os.WriteFile(name, recorded, 0o600))
 	return []string{opened.System.Name, name + ".cartridge", name}
 }

@@ -8,13 +8,14 @@ import (
 
 	"phosphor/internal/cli"
 	"phosphor/internal/machine/m68k/asm"
+	"phosphor/internal/must"
 )
 
 func inFolderOfSources(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
 	for name, text := range files {
-		must(t, os.MkdirAll(filepath.Dir(name), 0o700))
-		must(t, os.WriteFile(name, []byte(text), 0o600))
+		must.Pass(t, os.MkdirAll(filepath.Dir(name), 0o700))
+		must.Pass(t, os.WriteFile(name, []byte(text), 0o600))
 	}
 }
 

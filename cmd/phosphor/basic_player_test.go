@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"phosphor/internal/host/pagetest"
+	"phosphor/internal/must"
 )
 
 // playBasic runs "phosphor play", and opens the address that it prints.
@@ -42,11 +43,11 @@ func TestBasicPlaysOnThroughEndlessLoopsAndBadSaves(t *testing.T) {
 	p.Press(letter('x'))
 	p.sees("HEARD", true)
 
-	must(t, os.WriteFile("a.bas", []byte("PRINT \"SECOND\" +\n"), 0o666))
+	must.Pass(t, os.WriteFile("a.bas", []byte("PRINT \"SECOND\" +\n"), 0o666))
 	p.Want(`document.getElementById("build-errors").textContent.includes("expected a value")`, true)
 	p.sees("HEARD", true)
 
-	must(t, os.WriteFile("a.bas", []byte("PRINT \"SECOND\"\nDO : LOOP\n"), 0o666))
+	must.Pass(t, os.WriteFile("a.bas", []byte("PRINT \"SECOND\"\nDO : LOOP\n"), 0o666))
 	p.Want(`document.getElementById("build").hidden`, true)
 	p.sees("SECOND", true)
 }

@@ -12,6 +12,7 @@ import (
 	"phosphor/internal/authoring"
 	"phosphor/internal/cli"
 	"phosphor/internal/console"
+	"phosphor/internal/must"
 )
 
 // basicFolder works in a new folder with some files.
@@ -19,8 +20,8 @@ func basicFolder(t *testing.T, files map[string]string) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, content := range files {
-		must(t, os.MkdirAll(filepath.Dir(name), 0o777))
-		must(t, os.WriteFile(name, []byte(content), 0o666))
+		must.Pass(t, os.MkdirAll(filepath.Dir(name), 0o777))
+		must.Pass(t, os.WriteFile(name, []byte(content), 0o666))
 	}
 }
 
@@ -73,25 +74,25 @@ func TestBasicAsACommand(t *testing.T) {
 
 func TestBasicCarriesItsImagesAndNoOthers(t *testing.T) {
 	star, err := os.ReadFile("../../examples/templates/basic/art/star.png")
-	must(t, err)
+	must.Pass(t, err)
 	basicFolder(t, map[string]string{
 		"game/a.bas":        "READ N$ : SPRSAV \"art/\" + N$ + \".png\", 1 : PRINT \"LOADED\"\nDATA Star\n",
 		"game/art/star.png": string(star), "game/art/private.png": string(star), "game/notes.txt": "private",
 	})
 	opened, err := catalog().Open("game/a.bas")
-	must(t, err)
+	must.Pass(t, err)
 	files, _, err := opened.Game.(console.Portable).Carry()
-	must(t, err)
+	must.Pass(t, err)
 	if len(files) != 2 || !slices.ContainsFunc(slices.Collect(maps.Values(files)), func(data []byte) bool { return bytes.Equal(data, star) }) {
 		t.Fatalf("it carries %v", slices.Collect(maps.Keys(files)))
 	}
 	carried, err := opened.System.Open(console.Source{FS: authoring.Files(files).FS()})
-	must(t, err)
+	must.Pass(t, err)
 	machine, err := carried.Boot(console.Env{Disk: &console.Disk{}})
-	must(t, err)
+	must.Pass(t, err)
 	out := console.Output{WantText: true}
 	_, err = machine.Step(console.Input{}, &out)
-	must(t, err)
+	must.Pass(t, err)
 	before, _ := opened.Game.Digest()
 	if after, _ := carried.Digest(); string(out.Text) != "LOADED\n" || before != after {
 		t.Errorf("it prints %q, and has the digest %s for %s", out.Text, after, before)
@@ -100,7 +101,7 @@ func TestBasicCarriesItsImagesAndNoOthers(t *testing.T) {
 
 func TestBasicFindsImagesInTheWorkingFolder(t *testing.T) {
 	star, err := os.ReadFile("../../examples/templates/basic/art/star.png")
-	must(t, err)
+	must.Pass(t, err)
 	for _, c := range []struct{ working, program string }{{".", "game/a.bas"}, {"game/art", "../a.bas"}, {"work/here", "../../game/a.bas"}} {
 		basicFolder(t, map[string]string{"game/a.bas": `SPRSAV "star.png", 1 : PRINT "LOADED"`, c.working + "/star.png": string(star)})
 		t.Chdir(c.working)

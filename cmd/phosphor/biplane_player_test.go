@@ -14,6 +14,7 @@ import (
 	host "phosphor/internal/host/player"
 	"phosphor/internal/host/scribe"
 	"phosphor/internal/host/store"
+	"phosphor/internal/must"
 )
 
 // shootingGallery has a target that a parked plane can shoot, and another that keeps the game going.
@@ -28,14 +29,14 @@ type cockpit struct{ *host.Player }
 
 func enterCockpit(t *testing.T, mission, folder string) cockpit {
 	opened, err := catalog().Open(mission)
-	must(t, err)
+	must.Pass(t, err)
 	saves, err := store.OpenSaves(filepath.Join(folder, "saves"))
-	must(t, err)
+	must.Pass(t, err)
 	p, err := host.New(host.Config{
 		Game: opened.Game, Saves: saves, Transcribing: true, Report: func(problem diag.Message) { t.Error(problem) },
 		Resume: store.File(filepath.Join(folder, "resume")), Settings: store.File(filepath.Join(folder, "settings")),
 	})
-	must(t, err)
+	must.Pass(t, err)
 	p.Handle(nil, []byte(`{"type":"hello"}`))
 	return cockpit{p}
 }
@@ -59,11 +60,11 @@ func TestBiplaneRewindMarksARunAndSparesTheOneBefore(t *testing.T) {
 	c.hold(60, "s", "space")
 	c.hold(2, "escape", "down", "enter")
 	c.rewind(20)
-	must(t, c.Keep())
+	must.Pass(t, c.Keep())
 
 	c = enterCockpit(t, mission, folder)
 	c.hold(2, "escape", "down", "enter")
-	must(t, c.Keep())
+	must.Pass(t, c.Keep())
 	listing, _ := phosphor(t, "biplane", "scores", mission, "--saves", filepath.Join(folder, "saves"))
 	if rows := strings.Split(listing, "\n"); len(rows) != 4 || !strings.Contains(rows[1], " no ") || !strings.Contains(rows[2], " yes ") {
 		t.Errorf("the list is\n%s", listing)
@@ -77,9 +78,9 @@ func TestBiplaneRewoundGameMakesAGoodPlaytest(t *testing.T) {
 	c.rewind(130)
 	c.hold(60, "space")
 	take, _, err := c.Take()
-	must(t, err)
+	must.Pass(t, err)
 	script, err := scribe.Write(take)
-	must(t, err)
+	must.Pass(t, err)
 	out, _ := phosphor(t, "run", mission, "--script", writeBiplaneFile(t, "take.play", script.Text), "--print", "x,score")
 	if out != "100\n100\n" || script.Caveat != "" || !strings.Contains(script.Text, "hold space") {
 		t.Errorf("it ends with %q:\n%s", out, script.Text)

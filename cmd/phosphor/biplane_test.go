@@ -14,12 +14,13 @@ import (
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/store"
 	"phosphor/internal/machine/biplane/score"
+	"phosphor/internal/must"
 )
 
 func writeBiplaneFile(t *testing.T, name, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	must(t, os.WriteFile(path, []byte(text), 0o600))
+	must.Pass(t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 
@@ -34,7 +35,7 @@ func wantBiplaneFailure(t *testing.T, status int, says string, args ...string) {
 func TestBiplaneScoresAreListedAndVerified(t *testing.T) {
 	t.Setenv("PHOSPHOR_DATA", t.TempDir())
 	home, err := store.UserHome()
-	must(t, err)
+	must.Pass(t, err)
 	script := writeBiplaneFile(t, "win.play", readText(t, "../../examples/the-gorge/tests/win.play")+"key escape down enter\nwait 30\ntype max\n")
 	phosphor(t, "run", "the-gorge", "--script", script, "--saves", home.Example("the-gorge").Saves())
 
@@ -60,9 +61,9 @@ func TestBiplaneScoresAreListedAndVerified(t *testing.T) {
 	wantBiplaneFailure(t, 2, "RECORDING", "biplane", "verify")
 
 	forged, err := score.Decode(recording, []byte(readText(t, recording)))
-	must(t, err)
+	must.Pass(t, err)
 	forged.Score++
-	must(t, os.WriteFile(recording, forged.Encode(), 0o600))
+	must.Pass(t, os.WriteFile(recording, forged.Encode(), 0o600))
 	wantBiplaneFailure(t, 1, "rejected: it claims", "biplane", "scores", "the-gorge")
 }
 
@@ -93,7 +94,7 @@ func BenchmarkBiplaneExport(b *testing.B) {
 			};
 			setTimeout(() => ((phosphor.handle = handle), done([frames / 5, spent / frames])), 5000);
 		})`), "[%g,%g]", &frames, &milliseconds)
-		must(b, err)
+		must.Pass(b, err)
 	}
 	b.ReportMetric(frames, "frames/s")
 	b.ReportMetric(milliseconds, "ms/frame")

@@ -13,6 +13,7 @@ import (
 
 	"phosphor/internal/cli"
 	"phosphor/internal/corpus"
+	"phosphor/internal/must"
 )
 
 // m68kSample gives the reference's sample a folder of its own, and works there.
@@ -22,7 +23,7 @@ func m68kSample(t *testing.T) {
 	_, source, _ := strings.Cut(reference, "```asm\n")
 	source, _, _ = strings.Cut(source, "```")
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("fall.asm", []byte(source), 0o666))
+	must.Pass(t, os.WriteFile("fall.asm", []byte(source), 0o666))
 }
 
 // withInput gives all that a command prints, whether or not it succeeds.
@@ -71,10 +72,10 @@ func TestM68kInAnEditor(t *testing.T) {
 	reader := bufio.NewReader(answers)
 	ask := func(command, arguments, awaited string) string {
 		t.Helper()
-		must(t, dap.WriteBaseMessage(requests, fmt.Appendf(nil, `{"seq":1,"type":"request","command":%q,"arguments":%s}`, command, arguments)))
+		must.Pass(t, dap.WriteBaseMessage(requests, fmt.Appendf(nil, `{"seq":1,"type":"request","command":%q,"arguments":%s}`, command, arguments)))
 		for {
 			message, err := dap.ReadBaseMessage(reader)
-			if must(t, err); strings.Contains(string(message), `"success":false`) {
+			if must.Pass(t, err); strings.Contains(string(message), `"success":false`) {
 				t.Fatalf("%s", message)
 			} else if strings.Contains(string(message), awaited) {
 				return string(message)
@@ -82,7 +83,7 @@ func TestM68kInAnEditor(t *testing.T) {
 		}
 	}
 	path, err := filepath.Abs("fall.asm")
-	must(t, err)
+	must.Pass(t, err)
 	ask("initialize", `{"adapterID":"phosphor"}`, `"supportsReadMemoryRequest":true`)
 	ask("launch", fmt.Sprintf(`{"program":%q,"noOpen":true}`, path), `"command":"launch"`)
 	ask("setBreakpoints", fmt.Sprintf(`{"source":{"path":%q},"breakpoints":[{"line":14}]}`, path), `"verified":true`)
@@ -105,8 +106,8 @@ func TestM68kInAnEditor(t *testing.T) {
 func TestM68kCoverage(t *testing.T) {
 	m68kSample(t)
 	t.Setenv("TMPDIR", t.TempDir())
-	must(t, os.Mkdir("tests", 0o777))
-	must(t, os.WriteFile("tests/rise.play", []byte("set pace=1\nuntil word(Height) == 12\nexpect d3 == 4\n"), 0o666))
+	must.Pass(t, os.Mkdir("tests", 0o777))
+	must.Pass(t, os.WriteFile("tests/rise.play", []byte("set pace=1\nuntil word(Height) == 12\nexpect d3 == 4\n"), 0o666))
 	if report, _ := phosphor(t, "test", "fall.asm", "--cover"); !strings.Contains(report, "8/10  80%  fall.asm") {
 		t.Error(report)
 	}
@@ -129,8 +130,8 @@ func TestCorpusM68kWorkloads(t *testing.T) {
 
 func TestM68kBatchFile(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("game.asm", []byte("\tdc.b LIVES\n\tdc.w 2\n"), 0o666))
-	must(t, os.WriteFile("BUILD.BAT", []byte("asm68k /p /o ae- /e LIVES=3 game.asm, game.bin\r\n"), 0o666))
+	must.Pass(t, os.WriteFile("game.asm", []byte("\tdc.b LIVES\n\tdc.w 2\n"), 0o666))
+	must.Pass(t, os.WriteFile("BUILD.BAT", []byte("asm68k /p /o ae- /e LIVES=3 game.asm, game.bin\r\n"), 0o666))
 	if phosphor(t, "build", "game.asm", "-o", "game.bin"); readText(t, "game.bin") != "\x03\x00\x02" {
 		t.Errorf("the binary is %X", readText(t, "game.bin"))
 	}

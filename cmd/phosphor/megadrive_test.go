@@ -18,14 +18,15 @@ import (
 	"phosphor/internal/host/conformance"
 	"phosphor/internal/host/fileuri"
 	"phosphor/internal/host/pagetest"
+	"phosphor/internal/must"
 )
 
 func readPicture(t *testing.T, path string) image.Image {
 	t.Helper()
 	file, err := os.ReadFile(path)
-	must(t, err)
+	must.Pass(t, err)
 	picture, err := png.Decode(bytes.NewReader(file))
-	must(t, err)
+	must.Pass(t, err)
 	return picture
 }
 
@@ -41,14 +42,14 @@ func TestCorpusMegaDriveCards(t *testing.T) {
 			}
 		}
 		opened, err := catalog().Open(strings.TrimSuffix(want, ".png") + ".bin")
-		must(t, err)
+		must.Pass(t, err)
 		conformance.Check(t, opened.Game, console.Env{}, make([]console.Input, 16))
 	}
 }
 
 func TestMoonHopConforms(t *testing.T) {
 	opened, err := catalog().Open("moonhop")
-	must(t, err)
+	must.Pass(t, err)
 	inputs := make([]console.Input, 110)
 	inputs[70].Keys = []console.KeyEvent{{Key: console.KeyEnter}, {Key: console.KeyRight}}
 	inputs[90].Pads[0] = console.PadC
@@ -86,7 +87,7 @@ func BenchmarkMoonHopExport(b *testing.B) {
 	var rate, cost float64
 	for b.Loop() {
 		var seen [2]float64
-		must(b, json.Unmarshal([]byte(tab.Eval(watchFrames)), &seen))
+		must.Pass(b, json.Unmarshal([]byte(tab.Eval(watchFrames)), &seen))
 		rate, cost = rate+seen[0], cost+seen[1]
 	}
 	b.ReportMetric(0, "ns/op")

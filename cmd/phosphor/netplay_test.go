@@ -20,6 +20,7 @@ import (
 	"github.com/coder/websocket"
 
 	"phosphor/internal/console"
+	"phosphor/internal/must"
 )
 
 // linkedPlayer is a `phosphor play` process, with the test in its page's place.
@@ -185,7 +186,7 @@ func TestAKilledGuestJoinsAMegaDriveGameAgain(t *testing.T) {
 	wantBiplaneFailure(t, 1, "cannot join: the host plays another game", "play", "--no-open", "biplane", "--join", invitation)
 	wantBiplaneFailure(t, 1, "cannot join: the invitation is wrong", "play", "--join", strings.Replace(invitation, "/", "/0", 1))
 
-	must(t, guest.Process.Kill())
+	must.Pass(t, guest.Process.Kill())
 	_ = guest.Wait() // it says that it was killed
 	for host.ask(t, `{"type":"news"}`).Link.Absence == "" && !t.Failed() {
 		time.Sleep(5 * time.Millisecond)

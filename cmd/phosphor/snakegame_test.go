@@ -25,6 +25,7 @@ import (
 	"phosphor/internal/machine/snakes/paint"
 	"phosphor/internal/machine/snakes/snaketest"
 	"phosphor/internal/machine/snakes/ui"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/snakesstudio"
 )
 
@@ -46,7 +47,7 @@ func (c coach) click(x, y int, expected string) {
 func playSnakeFight(t *testing.T) (_ coach, saves string) {
 	pagetest.Browser(t)
 	game, err := catalog().OpenExample("snakes")
-	must(t, err)
+	must.Pass(t, err)
 	ctx, stop := context.WithCancel(context.Background()) // the test's own would end before the tab is closed
 	ready, ended := make(chan [2]string, 1), make(chan error, 1)
 	options := server.Options{
@@ -57,7 +58,7 @@ func playSnakeFight(t *testing.T) (_ coach, saves string) {
 	go func() { ended <- server.Run(ctx, game, options) }()
 	t.Cleanup(func() {
 		stop()
-		must(t, <-ended)
+		must.Pass(t, <-ended)
 	})
 	places := <-ready
 	return coach{player{pagetest.Open(t, places[0]).AwaitGame(), "document"}}, places[1]
@@ -146,7 +147,7 @@ func TestSnakeProjects(t *testing.T) {
 	if out, _ := phosphor(t, "run", ".", "--set", "snake=twice.snake", "--frames", "1", "--print", "snake"); out != "Twice\n" {
 		t.Errorf("the option gives %q", out)
 	}
-	must(t, os.WriteFile("bad.snake", []byte("snake 1\nname Bad\ncard all T / ^ q\n"), 0o600))
+	must.Pass(t, os.WriteFile("bad.snake", []byte("snake 1\nname Bad\ncard all T / ^ q\n"), 0o600))
 	for path, wants := range map[string][]string{
 		"twice.snake":  {"twice.snake:4:1: warning: card 2 is the same as card 1"},
 		"secret.snake": {"the snake is private", "phosphor snakes open"},
@@ -166,7 +167,7 @@ func TestSnakeProjects(t *testing.T) {
 func BenchmarkSnakeFightExport(b *testing.B) {
 	pagetest.Browser(b)
 	source, page := filepath.Join(b.TempDir(), "hunter.snake"), filepath.Join(b.TempDir(), "snakes.html")
-	must(b, os.WriteFile(source, []byte(snaketest.Hunter), 0o600))
+	must.Pass(b, os.WriteFile(source, []byte(snaketest.Hunter), 0o600))
 	if cli.Main(b.Context(), []string{"export", source, "-o", page}, nil, io.Discard, b.Output(), catalog()) != 0 {
 		b.Fatal("the export failed")
 	}
@@ -176,7 +177,7 @@ func BenchmarkSnakeFightExport(b *testing.B) {
 	c.Call(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
 	cpuSeconds := func() float64 {
 		all, err := proto.PerformanceGetMetrics{}.Call(c.Page)
-		must(b, err)
+		must.Pass(b, err)
 		return all.Metrics[slices.IndexFunc(all.Metrics, func(m *proto.PerformanceMetric) bool { return m.Name == "ThreadTime" })].Value
 	}
 	const frames = 180

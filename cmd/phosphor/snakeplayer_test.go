@@ -16,6 +16,7 @@ import (
 	"phosphor/internal/host/store"
 	"phosphor/internal/host/timeline"
 	"phosphor/internal/machine/snakes/library"
+	"phosphor/internal/must"
 )
 
 // sitting is Snake Fight in the real player, which keeps all its files in one folder.
@@ -28,23 +29,23 @@ type sitting struct {
 
 func sitDown(t *testing.T, folder string) sitting {
 	game, err := catalog().OpenExample("snakes")
-	must(t, err)
+	must.Pass(t, err)
 	saves, err := store.OpenSaves(filepath.Join(folder, "saves"))
-	must(t, err)
+	must.Pass(t, err)
 	file := func(name string) store.File { return store.File(filepath.Join(folder, name)) }
 	p, err := host.New(host.Config{
 		Game: game.Game, Seed: new(uint64(2)), Saves: saves, Transcribing: true,
 		Resume: file("resume.run"), Recording: file("recording.run"), Settings: file("settings"),
 		Report: func(problem diag.Message) { t.Error(problem) },
 	})
-	must(t, err)
+	must.Pass(t, err)
 	return sitting{t, p, game.Game, folder}
 }
 
 // ask sends a request, stores what can be stored, and gives the text of the screen.
 func (s sitting) ask(format string, args ...any) []byte {
 	s.Handle(nil, fmt.Appendf(nil, format, args...))
-	must(s, s.Keep())
+	must.Pass(s, s.Keep())
 	return s.Handle(nil, []byte(`{"type":"hello"}`))
 }
 
@@ -60,7 +61,7 @@ func (s sitting) wantNoSecret(password string) {
 			s.Fatalf("%s leads to the password", name)
 		}
 	}
-	must(s, filepath.WalkDir(s.folder, func(path string, _ fs.DirEntry, err error) error {
+	must.Pass(s, filepath.WalkDir(s.folder, func(path string, _ fs.DirEntry, err error) error {
 		data, _ := os.ReadFile(path) // a folder has none
 		if bytes.Contains(data, []byte(password)) {
 			s.Fatalf("%s holds the password", path)
@@ -68,9 +69,9 @@ func (s sitting) wantNoSecret(password string) {
 			return err
 		}
 		run, err := timeline.ReadRecording(bytes.NewReader(data))
-		must(s, err)
+		must.Pass(s, err)
 		line, err := timeline.Open(s.game, run, timeline.Limits{Whole: true, Bytes: 1 << 20})
-		must(s, err)
+		must.Pass(s, err)
 		for more := true; more; more = line.Replay(new(console.Output)) {
 			check(path, line.Machine())
 		}
@@ -123,7 +124,7 @@ func TestALostBetStaysLost(t *testing.T) {
 	earlier := readText(t, filepath.Join(folder, "resume.run"))
 	s.press("f")
 	var progress library.Progress
-	must(t, json.Unmarshal([]byte(readText(t, filepath.Join(folder, "saves", library.ProgressFile))), &progress))
+	must.Pass(t, json.Unmarshal([]byte(readText(t, filepath.Join(folder, "saves", library.ProgressFile))), &progress))
 	if progress.Money >= library.StartingMoney {
 		t.Fatalf("the bet was not lost: %+v", progress)
 	}

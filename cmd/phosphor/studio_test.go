@@ -21,6 +21,7 @@ import (
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/studio/studiotest"
 	"phosphor/internal/machine/agi/picture"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/agistudio"
 )
 
@@ -124,15 +125,8 @@ func serve(t *testing.T, args ...string) string {
 		}
 	})
 	url, err := bufio.NewReader(printed).ReadString('\n')
-	must(t, err)
+	must.Pass(t, err)
 	return strings.TrimSpace(url)
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func letter(char rune) pagetest.Key {
@@ -155,7 +149,7 @@ func (n newcomer) drag(from, to proto.Point) {
 	n.Helper()
 	const left = proto.InputMouseButtonLeft
 	mouse := n.Page.Mouse
-	must(n, errors.Join(mouse.MoveTo(from), mouse.Down(left, 1), mouse.MoveLinear(to, 3), mouse.Up(left, 1)))
+	must.Pass(n, errors.Join(mouse.MoveTo(from), mouse.Down(left, 1), mouse.MoveLinear(to, 3), mouse.Up(left, 1)))
 }
 
 // wantSaved saves the file in front, which must then hold a text.
@@ -249,7 +243,7 @@ func (n newcomer) setBreakpoint(path, code string) {
 // export gives the path of the page that the browser has downloaded.
 func (n newcomer) export() (path string) {
 	downloads := n.TempDir()
-	must(n, proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, DownloadPath: downloads}.Call(pagetest.Browser(n)))
+	must.Pass(n, proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, DownloadPath: downloads}.Call(pagetest.Browser(n)))
 	n.ClickText(".top-bar button", "Export")
 	path = filepath.Join(downloads, "My Adventure.html")
 	n.Await("the download", func() bool {
@@ -293,9 +287,9 @@ func (p player) walkToTheBarrier() {
 
 func (p player) showsLightMagenta() bool {
 	encoded, err := p.Page.Screenshot(false, nil)
-	must(p, err)
+	must.Pass(p, err)
 	window, err := png.Decode(bytes.NewReader(encoded))
-	must(p, err)
+	must.Pass(p, err)
 	for y := range window.Bounds().Dy() {
 		for x := range window.Bounds().Dx() {
 			if color.RGBAModel.Convert(window.At(x, y)) == (color.RGBA{0xff, 0x55, 0xff, 0xff}) {

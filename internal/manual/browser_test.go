@@ -14,6 +14,7 @@ import (
 	"phosphor/internal/host/fileuri"
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/studio/studiotest"
+	"phosphor/internal/must"
 )
 
 // windows sets up each picture of a browser's page.
@@ -141,7 +142,7 @@ func (w window) keys(letters string) {
 func (w window) drag(selector string, x1, y1, x2, y2 float64) {
 	const left = proto.InputMouseButtonLeft
 	mouse := w.Page.Mouse
-	must(w, errors.Join(mouse.MoveTo(w.Point(selector, x1, y1)), mouse.Down(left, 1), mouse.MoveTo(w.Point(selector, x2, y2)), mouse.Up(left, 1)))
+	must.Pass(w, errors.Join(mouse.MoveTo(w.Point(selector, x1, y1)), mouse.Down(left, 1), mouse.MoveTo(w.Point(selector, x2, y2)), mouse.Up(left, 1)))
 }
 
 func (s *shell) showArena() pagetest.Tab {
@@ -154,8 +155,8 @@ func (s *shell) showArena() pagetest.Tab {
 	tab.Want(`$("who").textContent`, "Ada")
 	s.run(`cp "$checkout/examples/templates/snakes/scout.snake" .`)
 	chooser, err := tab.Page.Element("#file")
-	must(s, err)
-	must(s, chooser.SetFiles([]string{s.path("scout.snake")}))
+	must.Pass(s, err)
+	must.Pass(s, chooser.SetFiles([]string{s.path("scout.snake")}))
 	tab.Want(`/^\d+$/.test(texts(".mine .rating"))`, true)
 	for _, rung := range []string{"#rung-3", "#rung-4", "#rung-5", "#fight"} {
 		tab.Click(rung)
@@ -189,7 +190,7 @@ func (s *shell) showMachines() pagetest.Tab {
 		picture := base64.StdEncoding.EncodeToString(encode(s, s.shoot(machine.scene)))
 		page += fmt.Sprintf(`<figure><img src="data:image/png;base64,%s"><figcaption>%s</figcaption></figure>`, picture, machine.caption)
 	}
-	must(s, s.saveAs("machines.html", step{text: "<!doctype html>" + page}))
+	must.Pass(s, s.saveAs("machines.html", step{text: "<!doctype html>" + page}))
 	tab := pagetest.Open(s, fileuri.Of(s.path("machines.html")))
 	tab.Resize(1306, 520, 1)
 	return tab

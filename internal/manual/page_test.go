@@ -16,6 +16,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
+
+	"phosphor/internal/must"
 )
 
 const checkout = "../.."
@@ -39,7 +41,7 @@ type step struct {
 
 // filesEndingIn lists the checkout's own files of one kind.
 func filesEndingIn(t *testing.T, ending string) (names []string) {
-	must(t, fs.WalkDir(os.DirFS(checkout), ".", func(name string, entry fs.DirEntry, err error) error {
+	must.Pass(t, fs.WalkDir(os.DirFS(checkout), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch base := path.Base(name); {
 		case err != nil:
 			return err
@@ -115,13 +117,6 @@ func parsePage(name string, source []byte) page {
 func readText(t testing.TB, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	must(t, err)
+	must.Pass(t, err)
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"phosphor/internal/host/atomicfile"
 	"phosphor/internal/host/capture"
+	"phosphor/internal/must"
 )
 
 var update = flag.Bool("update", false, "remake the pictures in docs/images, and the examples' covers")
@@ -111,13 +112,13 @@ func (s *shell) shoot(scene scene) image.Image {
 	}
 	command := "phosphor run " + scene.run + " --screenshot scene.png"
 	if scene.script != "" {
-		must(s, s.saveAs("scene.play", step{text: scene.script}))
+		must.Pass(s, s.saveAs("scene.play", step{text: scene.script}))
 		s.run("%s --script scene.play", command)
 	} else if printed, err := s.try(command, ""); err != nil {
 		s.Log(printed) // a playtest that is cut short fails, and still gives its picture
 	}
 	picture := readPicture(s, s.path("scene.png"))
-	must(s, os.Remove(s.path("scene.png")))
+	must.Pass(s, os.Remove(s.path("scene.png")))
 	if !scene.doubled {
 		return picture
 	}
@@ -131,20 +132,20 @@ func (s *shell) shoot(scene scene) image.Image {
 
 func encode(t testing.TB, picture image.Image) []byte {
 	var encoded bytes.Buffer
-	must(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture))
+	must.Pass(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture))
 	return encoded.Bytes()
 }
 
 func writePicture(t testing.TB, name string, picture image.Image) {
-	must(t, atomicfile.Write(path.Join(checkout, name), encode(t, picture)))
+	must.Pass(t, atomicfile.Write(path.Join(checkout, name), encode(t, picture)))
 }
 
 func readPicture(t testing.TB, path string) image.Image {
 	t.Helper()
 	file, err := os.ReadFile(path)
-	must(t, err)
+	must.Pass(t, err)
 	picture, err := png.Decode(bytes.NewReader(file))
-	must(t, err)
+	must.Pass(t, err)
 	return picture
 }
 

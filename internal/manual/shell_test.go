@@ -23,6 +23,7 @@ import (
 
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/studio/studiotest"
+	"phosphor/internal/must"
 )
 
 var program string
@@ -52,13 +53,13 @@ type shell struct {
 }
 
 func newShell(t *testing.T) *shell {
-	must(t, build())
+	must.Pass(t, build())
 	root, err := filepath.Abs(checkout)
-	must(t, err)
+	must.Pass(t, err)
 	s := &shell{T: t, environment: append(os.Environ(), "PHOSPHOR_DATA="+t.TempDir(), "TMPDIR="+t.TempDir())}
 	s.runner, err = interp.New(interp.Dir(t.TempDir()), interp.ExecHandlers(s.dispatch),
 		interp.Env(expand.ListEnviron("PATH="+os.Getenv("PATH"), "HOME="+t.TempDir(), "checkout="+root)))
-	must(t, err)
+	must.Pass(t, err)
 	s.runner.Reset()
 	return s
 }
@@ -70,7 +71,7 @@ func (s *shell) try(line, input string) (string, error) {
 		return "", err
 	}
 	var printed strings.Builder
-	must(s, interp.StdIO(strings.NewReader(input), &printed, &printed)(s.runner))
+	must.Pass(s, interp.StdIO(strings.NewReader(input), &printed, &printed)(s.runner))
 	err = s.runner.Run(s.Context(), script)
 	return printed.String(), err
 }
@@ -138,9 +139,9 @@ func (s *shell) serve(args ...string) (url string, stop func() error) {
 	process := s.process(append(slices.Clip(args), "--no-open")...)
 	process.Stderr = s.Output()
 	stdout, err := process.StdoutPipe()
-	must(s, errors.Join(err, process.Start()))
+	must.Pass(s, errors.Join(err, process.Start()))
 	stop = sync.OnceValue(func() error { return errors.Join(process.Process.Signal(os.Interrupt), process.Wait()) })
-	s.Cleanup(func() { must(s, stop()) })
+	s.Cleanup(func() { must.Pass(s, stop()) })
 
 	url, _ = bufio.NewReader(stdout).ReadString('\n') // the address is judged next
 	url = strings.TrimSpace(url)
@@ -148,7 +149,7 @@ func (s *shell) serve(args ...string) (url string, stop func() error) {
 		s.Fatalf("phosphor %s printed the address %q", strings.Join(args, " "), url)
 	}
 	response, err := http.Get(url)
-	must(s, err)
+	must.Pass(s, err)
 	defer response.Body.Close()
 	if page, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusOK {
 		s.Fatalf("%s answers %s: %s", url, response.Status, page)

@@ -12,24 +12,19 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-)
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+	"phosphor/internal/must"
+)
 
 // wantOnly checks a file, and that no draft is left beside it.
 func wantOnly(t *testing.T, path, content string, mode fs.FileMode) {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	must.Pass(t, err)
 	info, err := os.Stat(path)
-	must(t, err)
+	must.Pass(t, err)
 	entries, err := os.ReadDir(filepath.Dir(path))
-	must(t, err)
+	must.Pass(t, err)
 	if string(data) != content || info.Mode() != mode || len(entries) != 1 {
 		t.Errorf("got %q, %v among %v; want %q, %v alone", data, info.Mode(), entries, content, mode)
 	}
@@ -38,20 +33,20 @@ func wantOnly(t *testing.T, path, content string, mode fs.FileMode) {
 func TestModes(t *testing.T) {
 	defer syscall.Umask(syscall.Umask(0o027))
 	path := filepath.Join(t.TempDir(), strings.Repeat("n", 255))
-	must(t, Write(path, []byte("new")))
+	must.Pass(t, Write(path, []byte("new")))
 	wantOnly(t, path, "new", 0o640)
-	must(t, os.Chmod(path, 0o705))
-	must(t, Write(path, []byte("again")))
+	must.Pass(t, os.Chmod(path, 0o705))
+	must.Pass(t, Write(path, []byte("again")))
 	wantOnly(t, path, "again", 0o705)
 }
 
 func TestOldContentLastsUntilCommit(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "save")
-	must(t, os.WriteFile(path, []byte("old"), 0o600))
+	must.Pass(t, os.WriteFile(path, []byte("old"), 0o600))
 	file, err := Create(path)
-	must(t, err)
+	must.Pass(t, err)
 	_, err = file.Write([]byte("half"))
-	must(t, err)
+	must.Pass(t, err)
 	if _, err := file.Seek(-9, 0); err == nil || file.Commit() == nil {
 		t.Error("a file that failed was committed")
 	}
@@ -61,23 +56,23 @@ func TestOldContentLastsUntilCommit(t *testing.T) {
 
 func TestWritesThroughLinks(t *testing.T) {
 	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
-	must(t, os.WriteFile(target, nil, 0o600))
-	must(t, os.Symlink(target, link))
-	must(t, Write(link, []byte("through")))
+	must.Pass(t, os.WriteFile(target, nil, 0o600))
+	must.Pass(t, os.Symlink(target, link))
+	must.Pass(t, Write(link, []byte("through")))
 	wantOnly(t, target, "through", 0o600)
 }
 
 func TestPipeIsNotReplaced(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pipe")
-	must(t, syscall.Mkfifo(path, 0o600))
+	must.Pass(t, syscall.Mkfifo(path, 0o600))
 	reader, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	must(t, err)
-	must(t, Write(path, []byte("flow")))
+	must.Pass(t, err)
+	must.Pass(t, Write(path, []byte("flow")))
 	got := make([]byte, 4)
 	if _, err := reader.Read(got); err != nil || string(got) != "flow" {
 		t.Errorf("read %q, %v", got, err)
 	}
-	must(t, reader.Close())
+	must.Pass(t, reader.Close())
 }
 
 func TestBadPathsFailAtOnce(t *testing.T) {
@@ -124,7 +119,7 @@ func TestAWriteInARootIgnoresALinkSwappedIn(t *testing.T) {
 
 func TestOnlyTheDraftsOfEndedProgramsAreSwept(t *testing.T) {
 	ended := exec.Command("true")
-	must(t, ended.Run())
+	must.Pass(t, ended.Run())
 	folder := t.TempDir()
 	stays := map[string]bool{
 		fmt.Sprint(localPrefix(), ended.Process.Pid, "-A"):             false,
@@ -133,9 +128,9 @@ func TestOnlyTheDraftsOfEndedProgramsAreSwept(t *testing.T) {
 		fmt.Sprint(ended.Process.Pid, "-A"):                            true,
 	}
 	for name := range stays {
-		must(t, os.MkdirAll(filepath.Join(folder, name, "inside"), 0o700))
+		must.Pass(t, os.MkdirAll(filepath.Join(folder, name, "inside"), 0o700))
 	}
-	must(t, Write(filepath.Join(folder, "file"), nil))
+	must.Pass(t, Write(filepath.Join(folder, "file"), nil))
 	for name, want := range stays {
 		if _, err := os.Stat(filepath.Join(folder, name)); (err == nil) != want {
 			t.Errorf("%s: %v", name, err)

@@ -17,15 +17,9 @@ import (
 	"pgregory.net/rapid"
 
 	"phosphor/internal/console"
+	"phosphor/internal/must"
 	"phosphor/internal/property"
 )
-
-func must(t rapid.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func newScreen(width, height, colors int) *console.Screen {
 	screen := new(console.Screen)
@@ -45,7 +39,7 @@ func colorsOf(picture image.Image) []byte {
 // replay gives what a viewer shows in each hundredth of a second.
 func replay(t rapid.TB, data []byte) (*gif.GIF, [][]byte) {
 	animation, err := gif.DecodeAll(bytes.NewReader(data))
-	must(t, err)
+	must.Pass(t, err)
 	canvas := image.NewRGBA(image.Rect(0, 0, animation.Config.Width, animation.Config.Height))
 	var shown [][]byte
 	for i, part := range animation.Image {
@@ -62,9 +56,9 @@ func TestPNG(t *testing.T) {
 	screen := newScreen(3, 2, 5)
 	copy(screen.Pixels, []byte{0, 1, 2, 3, 4, 0})
 	var file bytes.Buffer
-	must(t, PNG(&file, screen))
+	must.Pass(t, PNG(&file, screen))
 	picture, err := png.Decode(&file)
-	must(t, err)
+	must.Pass(t, err)
 	if picture.Bounds().Dx() != 3 || !bytes.Equal(colorsOf(picture), colorsOf(screen.Image())) {
 		t.Errorf("got %v", picture)
 	}
@@ -86,10 +80,10 @@ func TestGIFShowsEachFrameOnTime(t *testing.T) {
 			for range changes {
 				screen.Pixels[random.Below(len(screen.Pixels))] = byte(random.Below(colors))
 			}
-			must(t, recorder.Add(screen))
+			must.Pass(t, recorder.Add(screen))
 			frames = append(frames, colorsOf(screen.Image()))
 		}
-		must(t, recorder.Close())
+		must.Pass(t, recorder.Close())
 
 		_, shown := replay(t, file.Bytes())
 		if off := len(shown) - len(frames)*100/rate; off < 0 || off > minDelay {
@@ -115,9 +109,9 @@ func TestGIFStoresOnlyChanges(t *testing.T) {
 		if frame == 60 {
 			screen.Pixels[2*8+3], screen.Pixels[4*8+5] = 1, 1
 		}
-		must(t, recorder.Add(screen))
+		must.Pass(t, recorder.Add(screen))
 	}
-	must(t, recorder.Close())
+	must.Pass(t, recorder.Close())
 	animation, _ := replay(t, file.Bytes())
 	if want := []int{100, maxDelay, 69900 - maxDelay}; !slices.Equal(animation.Delay, want) {
 		t.Fatalf("delays %v, want %v", animation.Delay, want)
@@ -130,10 +124,10 @@ func TestGIFStoresOnlyChanges(t *testing.T) {
 func TestGIFStretchesAnotherSize(t *testing.T) {
 	var file bytes.Buffer
 	recorder, narrow, want := NewGIF(&file, 20), newScreen(2, 1, 2), newScreen(4, 1, 2)
-	must(t, recorder.Add(want))
+	must.Pass(t, recorder.Add(want))
 	narrow.Pixels[1] = 1
-	must(t, recorder.Add(narrow))
-	must(t, recorder.Close())
+	must.Pass(t, recorder.Add(narrow))
+	must.Pass(t, recorder.Close())
 	copy(want.Pixels, []byte{0, 0, 1, 1})
 	if _, shown := replay(t, file.Bytes()); !bytes.Equal(shown[9], colorsOf(want.Image())) {
 		t.Errorf("got %v", shown[9])
@@ -143,11 +137,11 @@ func TestGIFStretchesAnotherSize(t *testing.T) {
 func TestWAV(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "sound.wav")
 	file, err := os.Create(path)
-	must(t, err)
+	must.Pass(t, err)
 	recorder := NewWAV(file)
-	must(t, errors.Join(recorder.Add([]int16{1, -2}), recorder.Add([]int16{0x1234}), recorder.Close(), file.Close()))
+	must.Pass(t, errors.Join(recorder.Add([]int16{1, -2}), recorder.Add([]int16{0x1234}), recorder.Close(), file.Close()))
 	got, err := os.ReadFile(path)
-	must(t, err)
+	must.Pass(t, err)
 	const want = "RIFF\x2A\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x80\xBB\x00\x00\x00\x77\x01\x00\x02\x00\x10\x00" +
 		"data\x06\x00\x00\x00\x01\x00\xFE\xFF\x34\x12"
 	if string(got) != want {
@@ -170,7 +164,7 @@ func BenchmarkGIFFrame(b *testing.B) {
 						screen.Pixels[y*320+x] = byte(x/8+y/8+frame) % 16
 					}
 				}
-				must(b, recorder.Add(screen))
+				must.Pass(b, recorder.Add(screen))
 			}
 		})
 	}

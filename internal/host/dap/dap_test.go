@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,22 +14,12 @@ import (
 
 	"github.com/google/go-dap"
 
-	"phosphor/examples"
 	"phosphor/internal/corpus"
 	"phosphor/internal/host/fileuri"
 	"phosphor/internal/host/framing"
 	"phosphor/internal/host/pagetest"
+	"phosphor/internal/must"
 )
-
-// lighthouse copies the example to a folder.
-func lighthouse(t *testing.T) string {
-	folder := t.TempDir()
-	files, _ := fs.Sub(examples.Files(), "lighthouse")
-	if err := os.CopyFS(folder, files); err != nil {
-		t.Fatal(err)
-	}
-	return folder
-}
 
 // find gives a source and the first line of it that holds a text.
 func find(t *testing.T, folder, file, text string) (dap.Source, dap.SourceBreakpoint) {
@@ -44,7 +33,7 @@ func find(t *testing.T, folder, file, text string) (dap.Source, dap.SourceBreakp
 }
 
 func TestBreakStepStepBackAndFindTheLastWrite(t *testing.T) {
-	c, folder := newClient(t), lighthouse(t)
+	c, folder := newClient(t), must.CopyExample(t, "lighthouse")
 	c.launch(object{"program": folder, "script": filepath.Join(folder, "tests", "win.play")})
 	source, point := find(t, folder, "005-cove.lgc", "get(item.kelp)")
 	if set := c.breakAt(source, point, dap.SourceBreakpoint{Line: 9999}); !set[0].Verified || set[1].Verified {
@@ -125,7 +114,7 @@ func TestCorpusGameIsDebuggedThroughItsDecompiledText(t *testing.T) {
 }
 
 func TestPauseAndRestartWithAnEditedSource(t *testing.T) {
-	c, folder := newClient(t), lighthouse(t)
+	c, folder := newClient(t), must.CopyExample(t, "lighthouse")
 	source, point := find(t, folder, "005-cove.lgc", "draw.pic")
 	early := c.breakAt(source, point)[0]
 	ask[*dap.ConfigurationDoneResponse](c, "configurationDone", nil)
@@ -153,7 +142,7 @@ func TestPauseAndRestartWithAnEditedSource(t *testing.T) {
 }
 
 func TestAnUnusualClient(t *testing.T) {
-	c, folder := newClient(t), lighthouse(t)
+	c, folder := newClient(t), must.CopyExample(t, "lighthouse")
 	ask[*dap.InitializeResponse](c, "initialize", object{"linesStartAt1": false, "pathFormat": "uri"})
 	source, point := find(t, folder, "005-cove.lgc", "draw.pic")
 	source.Path = fileuri.Of(source.Path)
@@ -166,7 +155,7 @@ func TestAnUnusualClient(t *testing.T) {
 }
 
 func TestAStepStopsAtAWindowThatNobodySees(t *testing.T) {
-	c, folder := newClient(t), lighthouse(t)
+	c, folder := newClient(t), must.CopyExample(t, "lighthouse")
 	c.launch(object{"program": folder, "stopOnEntry": true})
 	c.move("configurationDone", "entry")
 	c.breakAt(find(t, folder, "002-headland.lgc", "Sunset on Gull Rock"))
@@ -184,7 +173,7 @@ func TestAStepStopsAtAWindowThatNobodySees(t *testing.T) {
 }
 
 func TestASlowClientMissesNoBreakpoint(t *testing.T) {
-	c, folder := newClient(t), lighthouse(t)
+	c, folder := newClient(t), must.CopyExample(t, "lighthouse")
 	c.launch(object{"program": folder, "options": object{"room": "cove"}})
 	for c.evaluate("currentRoom == logic.cove && !newRoom") != "1" {
 		time.Sleep(quietStart + quietStart/4)
@@ -230,7 +219,7 @@ func TestServerOutlivesBadMessages(t *testing.T) {
 
 func TestPagePlaysTheGameAndShowsTheStop(t *testing.T) {
 	pagetest.Browser(t)
-	c, folder := newClient(t), lighthouse(t)
+	c, folder := newClient(t), must.CopyExample(t, "lighthouse")
 	url := c.launch(object{"program": folder, "options": object{"room": 5}})
 	source, point := find(t, folder, "000-main.lgc", "call(logic.pockets)")
 	c.breakAt(source, point)

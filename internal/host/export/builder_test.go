@@ -18,6 +18,7 @@ import (
 	"phosphor/internal/authoring"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/export"
+	"phosphor/internal/must"
 )
 
 // built is the engine that the tests share.
@@ -45,7 +46,7 @@ func TestTheSourcesAreComplete(t *testing.T) {
 	list := exec.Command("go", "list", "-deps", "-f", format, "phosphor/cmd/player/...")
 	list.Env, list.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	needed, err := list.Output()
-	check(t, err)
+	must.Pass(t, err)
 	if !bytes.Contains(needed, []byte("inpage/main_js.go")) {
 		t.Fatalf("the players need only %s", needed)
 	}
@@ -61,7 +62,7 @@ func TestTheSourcesAreComplete(t *testing.T) {
 			}
 		}
 	}
-	check(t, fs.WalkDir(phosphor.Sources(), ".", func(name string, _ fs.DirEntry, err error) error {
+	must.Pass(t, fs.WalkDir(phosphor.Sources(), ".", func(name string, _ fs.DirEntry, err error) error {
 		if strings.Contains(name, "testdata") || strings.Contains(name, "node_modules") {
 			t.Errorf("the program carries %s", name)
 		}
@@ -71,13 +72,13 @@ func TestTheSourcesAreComplete(t *testing.T) {
 
 func TestTheEngineHoldsNoPathOfThisComputer(t *testing.T) {
 	engine, err := realEngine(t.Context(), "agi")
-	check(t, err)
+	must.Pass(t, err)
 	unpacked, err := gzip.NewReader(bytes.NewReader(engine.Wasm))
-	check(t, err)
+	must.Pass(t, err)
 	wasm, err := io.ReadAll(unpacked)
-	check(t, err)
+	must.Pass(t, err)
 	folders, err := exec.Command("go", "env", "GOMODCACHE").Output()
-	check(t, err)
+	must.Pass(t, err)
 	for _, path := range []string{strings.TrimSpace(string(folders)), "phosphor-player-"} {
 		if bytes.Contains(wasm, []byte(path)) {
 			t.Errorf("the engine holds %s", path)
@@ -121,18 +122,18 @@ func TestTheCache(t *testing.T) {
 	want := func(when string, builds int, same bool) {
 		t.Helper()
 		engine, err := b.Engine(t.Context(), "tiny")
-		if check(t, err); b.builds != builds || reflect.DeepEqual(engine, engines[0]) != same {
+		if must.Pass(t, err); b.builds != builds || reflect.DeepEqual(engine, engines[0]) != same {
 			t.Errorf("%s: %d builds, want %d and the same engine to be %v", when, b.builds, builds, same)
 		}
 	}
 	want("from the cache", 0, true)
 
 	file, err := os.ReadFile(files[0])
-	check(t, err)
+	must.Pass(t, err)
 	file[len(file)/2]++
-	check(t, os.WriteFile(files[0], file, 0o600))
+	must.Pass(t, os.WriteFile(files[0], file, 0o600))
 	settings := filepath.Join(t.TempDir(), "env")
-	check(t, os.WriteFile(settings, []byte("GOFLAGS=-race\nGOWASM=banana\nGOEXPERIMENT=banana\n"), 0o600))
+	must.Pass(t, os.WriteFile(settings, []byte("GOFLAGS=-race\nGOWASM=banana\nGOEXPERIMENT=banana\n"), 0o600))
 	for name, value := range map[string]string{"GOENV": settings, "GOFLAGS": "-mod=vendor", "GOWORK": settings, "GO111MODULE": "off", "GOOS": "plan9"} {
 		t.Setenv(name, value)
 	}
@@ -163,7 +164,7 @@ func TestAFailedBuildSaysWhatToInstall(t *testing.T) {
 
 func FuzzDecodeEngine(f *testing.F) {
 	file, err := export.Engine{Wasm: []byte("wasm"), Glue: []byte("glue")}.Encode()
-	check(f, err)
+	must.Pass(f, err)
 	f.Add(file)
 	f.Fuzz(func(t *testing.T, file []byte) {
 		engine, err := export.DecodeEngine(file)
@@ -171,7 +172,7 @@ func FuzzDecodeEngine(f *testing.F) {
 			return
 		}
 		file, err = engine.Encode()
-		check(t, err)
+		must.Pass(t, err)
 		if again, err := export.DecodeEngine(file); err != nil || !reflect.DeepEqual(again, engine) {
 			t.Errorf("%+v came back as %+v (%v)", engine, again, err)
 		}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/base64"
 	"io"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -25,6 +24,7 @@ import (
 	"phosphor/internal/host/workshop"
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/project"
+	"phosphor/internal/must"
 )
 
 func TestMain(m *testing.M) { pagetest.Main(m) }
@@ -35,19 +35,12 @@ var catalog = loader.Catalog{
 	Examples:   examples.Files(),
 }
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // noEngine is for pages that are only read.
 func noEngine(context.Context, string) (export.Engine, error) { return export.Engine{}, nil }
 
 func write(t testing.TB, path string, options export.Options) error {
 	found, err := catalog.Identify(path)
-	check(t, err)
+	must.Pass(t, err)
 	_, _, err = export.Write(t.Context(), found, options)
 	return err
 }
@@ -56,38 +49,29 @@ func write(t testing.TB, path string, options export.Options) error {
 func exported(t *testing.T, path string) ([]byte, *cartridge.Cartridge) {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), "game.html")
-	check(t, write(t, path, export.Options{Out: out, Engine: noEngine}))
+	must.Pass(t, write(t, path, export.Options{Out: out, Engine: noEngine}))
 	page, err := os.ReadFile(out)
-	check(t, err)
+	must.Pass(t, err)
 	_, rest, _ := bytes.Cut(page, []byte(`<script id="cartridge" type="application/gzip">`))
 	payload, _, _ := bytes.Cut(rest, []byte("</script>"))
 	unpacked, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(payload)))
-	check(t, err)
+	must.Pass(t, err)
 	encoded, err := io.ReadAll(unpacked)
-	check(t, err)
+	must.Pass(t, err)
 	game, err := cartridge.Decode(encoded)
-	check(t, err)
+	must.Pass(t, err)
 	return page, game
-}
-
-// lighthouse copies the example to a new folder.
-func lighthouse(t testing.TB) string {
-	files, err := fs.Sub(examples.Files(), "lighthouse")
-	check(t, err)
-	folder := t.TempDir()
-	check(t, os.CopyFS(folder, files))
-	return folder
 }
 
 func edit(t testing.TB, folder, name, old, replacement string) {
 	t.Helper()
 	path := filepath.Join(folder, name)
 	text, err := os.ReadFile(path)
-	check(t, err)
+	must.Pass(t, err)
 	if !bytes.Contains(text, []byte(old)) {
 		t.Fatalf("%s has no %q", name, old)
 	}
-	check(t, os.WriteFile(path, bytes.Replace(text, []byte(old), []byte(replacement), 1), 0o600))
+	must.Pass(t, os.WriteFile(path, bytes.Replace(text, []byte(old), []byte(replacement), 1), 0o600))
 }
 
 func update(t testing.TB, folder string) {
@@ -96,15 +80,15 @@ func update(t testing.TB, folder string) {
 
 func build(t *testing.T, folder string) string {
 	_, _, err := workshop.Build(catalog, folder, workshop.BuildOptions{})
-	check(t, err)
+	must.Pass(t, err)
 	return filepath.Join(folder, workshop.BuildFolder)
 }
 
 func TestAPageHoldsOnlyTheGame(t *testing.T) {
-	folder := build(t, lighthouse(t))
-	clean, _ := exported(t, build(t, lighthouse(t)))
+	folder := build(t, must.CopyExample(t, "lighthouse"))
+	clean, _ := exported(t, build(t, must.CopyExample(t, "lighthouse")))
 	for _, stray := range []string{"GRANSG.1", "notes.txt", "main.lgc", ".env"} {
-		check(t, os.WriteFile(filepath.Join(folder, stray), []byte("private"), 0o600))
+		must.Pass(t, os.WriteFile(filepath.Join(folder, stray), []byte("private"), 0o600))
 	}
 	page, game := exported(t, folder)
 	if !bytes.Equal(page, clean) {
@@ -117,15 +101,15 @@ func TestAPageHoldsOnlyTheGame(t *testing.T) {
 }
 
 func TestAProjectKeepsItsSettings(t *testing.T) {
-	folder := lighthouse(t)
+	folder := must.CopyExample(t, "lighthouse")
 	edit(t, folder, loader.ProjectFile, `version = "2.917"`, "version = '3.002.149'\ncodepage = 866")
 	// Too little Cyrillic for the files to give the code page away.
 	edit(t, folder, "logics/001-title.lgc", "Press Enter", "Press Я")
 	_, carried := exported(t, folder)
 	game, err := carried.Open(agi.System())
-	check(t, err)
+	must.Pass(t, err)
 	line, err := timeline.New(game, timeline.Setup{}, timeline.Limits{})
-	check(t, err)
+	must.Pass(t, err)
 	for range 120 {
 		line.Step(console.Input{}, new(console.Output))
 	}
@@ -141,7 +125,7 @@ func TestIDs(t *testing.T) {
 		_, game := exported(t, path)
 		return game.ID
 	}
-	updated, sequel, first, second := lighthouse(t), lighthouse(t), t.TempDir(), t.TempDir()
+	updated, sequel, first, second := must.CopyExample(t, "lighthouse"), must.CopyExample(t, "lighthouse"), t.TempDir(), t.TempDir()
 	update(t, updated)
 	// Games that are out already depend on this value.
 	if id := idOf(updated); id != "61458dbac4e98aa4" || id != idOf("lighthouse") {
@@ -149,8 +133,8 @@ func TestIDs(t *testing.T) {
 	}
 
 	edit(t, sequel, loader.ProjectFile, "for Gran", "for Grandpa")
-	check(t, workshop.New(catalog, "agi", first))
-	check(t, workshop.New(catalog, "agi", second))
+	must.Pass(t, workshop.New(catalog, "agi", first))
+	must.Pass(t, workshop.New(catalog, "agi", second))
 	owners := map[string]string{}
 	for _, path := range []string{updated, sequel, first, second, build(t, first), build(t, updated)} {
 		id := idOf(path)
@@ -162,10 +146,10 @@ func TestIDs(t *testing.T) {
 }
 
 func TestAFailedExportWritesNothing(t *testing.T) {
-	good, broken := lighthouse(t), lighthouse(t)
+	good, broken := must.CopyExample(t, "lighthouse"), must.CopyExample(t, "lighthouse")
 	edit(t, broken, "logics/091-controls.lgc", "menu.input();", "menu.inptu();")
 	page, source := filepath.Join(t.TempDir(), "old.html"), filepath.Join(good, "words.txt")
-	check(t, os.WriteFile(page, []byte("the last release"), 0o600))
+	must.Pass(t, os.WriteFile(page, []byte("the last release"), 0o600))
 	for _, c := range []struct {
 		path, out, version, want string
 	}{

@@ -22,6 +22,7 @@ import (
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/playtest"
 	"phosphor/internal/host/timeline"
+	"phosphor/internal/must"
 )
 
 var (
@@ -36,10 +37,10 @@ func publish(t testing.TB, path, id string) string {
 	t.Helper()
 	pagetest.Browser(t)
 	out := filepath.Join(t.TempDir(), "index.html")
-	check(t, write(t, path, export.Options{Out: out, ID: id, Engine: realEngine}))
+	must.Pass(t, write(t, path, export.Options{Out: out, ID: id, Engine: realEngine}))
 	// All files share one storage, from which a test that is run again would resume its game.
 	empty := filepath.Join(t.TempDir(), "empty.html")
-	check(t, os.WriteFile(empty, nil, 0o600))
+	must.Pass(t, os.WriteFile(empty, nil, 0o600))
 	t.Cleanup(func() { pagetest.Open(t, fileuri.Of(empty)).Eval(`localStorage.clear()`) })
 	return out
 }
@@ -94,7 +95,7 @@ func (g game) offers(saved bool) {
 }
 
 func (g game) reload() {
-	g.Navigate(func() { check(g, g.Page.Reload()) })
+	g.Navigate(func() { must.Pass(g, g.Page.Reload()) })
 	g.AwaitGame()
 }
 
@@ -102,39 +103,39 @@ func (g game) reload() {
 func (g game) pick(picker, name string, content []byte) {
 	g.Helper()
 	path := filepath.Join(g.TempDir(), name)
-	check(g, os.WriteFile(path, content, 0o600))
+	must.Pass(g, os.WriteFile(path, content, 0o600))
 	input, err := g.Page.Element(picker)
-	check(g, err)
-	check(g, input.SetFiles([]string{path}))
+	must.Pass(g, err)
+	must.Pass(g, input.SetFiles([]string{path}))
 }
 
 // win plays the winning playtest natively.
 func win(t testing.TB) *timeline.Timeline {
 	opened, err := catalog.Open("lighthouse")
-	check(t, err)
+	must.Pass(t, err)
 	line, err := timeline.New(opened.Game, timeline.Setup{}, timeline.Limits{KeepLog: true})
-	check(t, err)
+	must.Pass(t, err)
 	file, err := examples.Files().Open("lighthouse/tests/win.play")
-	check(t, err)
+	must.Pass(t, err)
 	script, err := playtest.Compile("win.play", file, line.Machine())
-	check(t, err)
+	must.Pass(t, err)
 	for out := (console.Output{WantText: true}); ; out.Reset() {
 		in, more, err := script.Next()
-		if check(t, err); !more {
+		if must.Pass(t, err); !more {
 			return line
 		}
 		line.Step(in, &out)
 		status, err := line.Status()
-		check(t, err)
+		must.Pass(t, err)
 		script.Observe(status, out.Text)
 	}
 }
 
 func (g game) watch(line *timeline.Timeline) {
 	recording, err := line.Recording()
-	check(g, err)
+	must.Pass(g, err)
 	file, err := recording.Encode()
-	check(g, err)
+	must.Pass(g, err)
 	g.pick("#recording-picker", "win.rec", file)
 	g.Want(`state()`, "replaying")
 }
@@ -228,7 +229,7 @@ func TestPageSavesAndResumes(t *testing.T) {
 }
 
 func TestPageKeepsGamesApartAndUpdatesTogether(t *testing.T) {
-	updated, other := lighthouse(t), lighthouse(t)
+	updated, other := must.CopyExample(t, "lighthouse"), must.CopyExample(t, "lighthouse")
 	update(t, updated)
 	edit(t, other, loader.ProjectFile, `uid = "`, `uid = "another-`)
 	g := game{pagetest.Open(t, fileuri.Of(publish(t, "lighthouse", "")))}
@@ -265,7 +266,7 @@ func TestPageMovesSavesOutAndIn(t *testing.T) {
 		t.Fatal("nothing was downloaded")
 	}
 	saved, err := os.ReadFile(filepath.Join(folder, download.GUID))
-	check(t, err)
+	must.Pass(t, err)
 
 	g.Visit(fileuri.Of(publish(t, "lighthouse", "elsewhere")))
 	g.begin()
@@ -302,7 +303,7 @@ func TestPageWithFullStorage(t *testing.T) {
 
 func TestPageTitleStaysText(t *testing.T) {
 	const title = `</script></title><img src=x onerror=faults.push(1)><!-- $1 &amp; "ё" </body>`
-	folder := lighthouse(t)
+	folder := must.CopyExample(t, "lighthouse")
 	edit(t, folder, loader.ProjectFile, `"A Light for Gran"`, strconv.Quote(title))
 	b := pagetest.Open(t, fileuri.Of(publish(t, folder, ""))).AwaitGame()
 	b.Want(`[$("title").textContent, document.title, document.images.length]`, []any{title, title + " · Phosphor", 0})
@@ -314,8 +315,8 @@ func TestPageSaysWhyItCannotRun(t *testing.T) {
 	b.Want(`[$("curtain-title").textContent, $("curtain-text").textContent.includes("WebAssembly")]`, []any{"The game cannot run", true})
 
 	whole, err := os.ReadFile(page)
-	check(t, err)
-	check(t, os.WriteFile(page, whole[:bytes.LastIndex(whole, []byte("</script>"))-4000], 0o600))
+	must.Pass(t, err)
+	must.Pass(t, os.WriteFile(page, whole[:bytes.LastIndex(whole, []byte("</script>"))-4000], 0o600))
 	pagetest.Open(t, fileuri.Of(page)).Want(`$("curtain-text").textContent.includes("damaged")`, true)
 }
 
@@ -329,9 +330,9 @@ func TestPageInASandbox(t *testing.T) {
 		t.Cleanup(site.Close)
 		tab := pagetest.Open(t, site.URL, pagetest.SoundMeter)
 		element, err := tab.Page.Element("iframe")
-		check(t, err)
+		must.Pass(t, err)
 		page, err := element.Frame()
-		check(t, err)
+		must.Pass(t, err)
 		g := game{pagetest.Tab{TB: t, Page: page}}
 		t.Cleanup(func() { g.Want(`faults.join()`, "") })
 		g.AwaitGame().Click("#title")

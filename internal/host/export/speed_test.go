@@ -8,15 +8,16 @@ import (
 
 	"phosphor"
 	"phosphor/internal/host/export"
+	"phosphor/internal/must"
 )
 
 // BenchmarkExport is a whole export of a project, with the engine in the cache.
 func BenchmarkExport(b *testing.B) {
 	builder := export.Builder{Sources: phosphor.Sources(), Cache: b.TempDir(), Progress: func(string) {}}
 	options := export.Options{Out: filepath.Join(b.TempDir(), "game.html"), Engine: builder.Engine}
-	check(b, write(b, "lighthouse", options))
+	must.Pass(b, write(b, "lighthouse", options))
 	for b.Loop() {
-		check(b, write(b, "lighthouse", options))
+		must.Pass(b, write(b, "lighthouse", options))
 	}
 }
 
@@ -28,7 +29,7 @@ func BenchmarkPage(b *testing.B) {
 			.observe(document, { subtree: true, attributeFilter: ["data-state"] });`)
 	number := func(expression string) float64 {
 		value, err := strconv.ParseFloat(g.Eval(expression), 64)
-		check(b, err)
+		must.Pass(b, err)
 		return value
 	}
 	g.watch(native)

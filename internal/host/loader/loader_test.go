@@ -12,19 +12,13 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/host/hosttest"
+	"phosphor/internal/must"
 )
 
 var catalog = Catalog{Systems: []console.System{
 	{Name: "other", Open: func(console.Source) (console.Game, error) { return nil, console.ErrUnrecognized }},
 	hosttest.System(),
 }}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // zipOf packs files given as "name=content", stating their sizes plus lie.
 func zipOf(t testing.TB, lie int, files ...string) string {
@@ -35,23 +29,23 @@ func zipOf(t testing.TB, lie int, files ...string) string {
 		w, err := archive.CreateRaw(&zip.FileHeader{
 			Name: name, CompressedSize64: uint64(len(content)), UncompressedSize64: uint64(len(content) + lie),
 		})
-		must(t, err)
+		must.Pass(t, err)
 		_, err = w.Write([]byte(content))
-		must(t, err)
+		must.Pass(t, err)
 	}
-	must(t, archive.Close())
+	must.Pass(t, archive.Close())
 	return packed.String()
 }
 
 // enter makes a working folder that holds files given as "name=content".
 func enter(t *testing.T, files ...string) string {
 	folder, err := filepath.EvalSymlinks(t.TempDir())
-	must(t, err)
+	must.Pass(t, err)
 	t.Chdir(folder)
 	for _, file := range files {
 		name, content, _ := strings.Cut(file, "=")
-		must(t, os.MkdirAll(filepath.Dir(name), 0o777))
-		must(t, os.WriteFile(name, []byte(content), 0o666))
+		must.Pass(t, os.MkdirAll(filepath.Dir(name), 0o777))
+		must.Pass(t, os.WriteFile(name, []byte(content), 0o666))
 	}
 	return folder
 }
@@ -77,7 +71,7 @@ func TestFindsTheGame(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := enter(t, test.file)
 			opened, err := catalog.Open(test.path)
-			must(t, err)
+			must.Pass(t, err)
 			if want := filepath.Join(folder, test.found); opened.System.Name != "toy" || opened.Game.Title() != "A" || opened.Path != want {
 				t.Errorf("got %s game %q at %s, want A at %s", opened.System.Name, opened.Game.Title(), opened.Path, want)
 			}

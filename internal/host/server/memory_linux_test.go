@@ -14,6 +14,7 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/corpus"
+	"phosphor/internal/must"
 )
 
 const framesPerMinute = 60 * 60
@@ -51,14 +52,14 @@ func startProgram(b *testing.B, program, game string) (*websocket.Conn, *os.Proc
 	command := exec.Command(program, "play", game, "--no-open", "--seed", "1")
 	command.Env = append(os.Environ(), "PHOSPHOR_DATA="+b.TempDir())
 	stdout, err := command.StdoutPipe()
-	check(b, err)
-	check(b, command.Start())
+	must.Pass(b, err)
+	must.Pass(b, command.Start())
 	b.Cleanup(func() {
-		check(b, command.Process.Signal(os.Interrupt))
-		check(b, command.Wait())
+		must.Pass(b, command.Process.Signal(os.Interrupt))
+		must.Pass(b, command.Wait())
 	})
 	url, err := bufio.NewReader(stdout).ReadString('\n')
-	check(b, err)
+	must.Pass(b, err)
 	return dial(b, strings.TrimSpace(url)), command.Process
 }
 
@@ -69,8 +70,8 @@ type head struct {
 
 func request(b *testing.B, socket *websocket.Conn, message string) (h head) {
 	answer, err := ask(b, socket, message)
-	check(b, err)
-	check(b, json.NewDecoder(strings.NewReader(answer[4:])).Decode(&h))
+	must.Pass(b, err)
+	must.Pass(b, json.NewDecoder(strings.NewReader(answer[4:])).Decode(&h))
 	return h
 }
 
@@ -91,10 +92,10 @@ func wander(b *testing.B, socket *websocket.Conn, random *console.Random, frames
 
 func peakMegabytes(b *testing.B, process *os.Process) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Pid))
-	check(b, err)
+	must.Pass(b, err)
 	_, peak, _ := strings.Cut(string(status), "VmHWM:")
 	var kibibytes float64
 	_, err = fmt.Sscan(peak, &kibibytes)
-	check(b, err)
+	must.Pass(b, err)
 	return kibibytes * 1024 / 1e6
 }

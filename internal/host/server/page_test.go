@@ -12,6 +12,7 @@ import (
 
 	"phosphor/internal/host/hosttest"
 	"phosphor/internal/host/pagetest"
+	"phosphor/internal/must"
 )
 
 var (
@@ -53,9 +54,9 @@ func TestPageScreenshot(t *testing.T) {
 	downloaded := pagetest.Browser(t).Timeout(pagetest.Patience).WaitDownload(folder)
 	b.Click("#screenshot")
 	file, err := os.ReadFile(filepath.Join(folder, downloaded().GUID))
-	check(t, err)
+	must.Pass(t, err)
 	picture, err := png.Decode(bytes.NewReader(file))
-	check(t, err)
+	must.Pass(t, err)
 	if _, green, _, _ := picture.At(32, 24).RGBA(); picture.Bounds().Dx() != hosttest.Width || green != 0xFFFF {
 		t.Errorf("the screenshot is %v, with %x at the dot", picture.Bounds(), green)
 	}
@@ -302,7 +303,7 @@ func TestPageReplay(t *testing.T) {
 	socket := dial(t, recorder.url)
 	for range 100 {
 		_, err := ask(t, socket, `{"type":"play","frames":240,"input":[{"pads":[4,0]}]}`)
-		check(t, err)
+		must.Pass(t, err)
 	}
 	recorder.stop()
 

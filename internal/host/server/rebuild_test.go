@@ -12,6 +12,7 @@ import (
 	"phosphor/internal/host/hosttest"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/host/server"
+	"phosphor/internal/must"
 )
 
 func launchOpened(t testing.TB, game loader.Opened, options server.Options) program {
@@ -20,14 +21,14 @@ func launchOpened(t testing.TB, game loader.Opened, options server.Options) prog
 
 func TestPageFollowsTheSources(t *testing.T) {
 	t.Chdir(t.TempDir())
-	check(t, os.Mkdir(hosttest.SourceFolder, 0o700))
+	must.Pass(t, os.Mkdir(hosttest.SourceFolder, 0o700))
 	save := func(name, text string) {
-		check(t, os.WriteFile(".draft", []byte(text), 0o600))
-		check(t, os.Rename(".draft", filepath.Join(hosttest.SourceFolder, name)))
+		must.Pass(t, os.WriteFile(".draft", []byte(text), 0o600))
+		must.Pass(t, os.Rename(".draft", filepath.Join(hosttest.SourceFolder, name)))
 	}
 	save("a.toy", "One")
 	game, err := toyCatalog(t).Open(".")
-	check(t, err)
+	must.Pass(t, err)
 	options, terminal := toyOptions(t), make(chan string, 100)
 	options.Report = func(message diag.Message) { terminal <- message.Error() }
 	options.Built = func(summary string) { terminal <- summary }
@@ -44,7 +45,7 @@ func TestPageFollowsTheSources(t *testing.T) {
 	b.Want(`$("build").checkVisibility() && texts("#build-count, #build p")`, shown)
 	b.Press(right)
 	b.Want(`dot()`, "34,24")
-	b.Navigate(func() { check(t, b.Page.Reload()) })
+	b.Navigate(func() { must.Pass(t, b.Page.Reload()) })
 	b.Want(`texts("#build-count, #build p")`, shown)
 
 	// A paused page asks for no frames, and hears of the mended build all the same.

@@ -14,12 +14,13 @@ import (
 	"phosphor/internal/host/playtest"
 	"phosphor/internal/host/scribe"
 	"phosphor/internal/host/server"
+	"phosphor/internal/must"
 )
 
 func readText(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	check(t, err)
+	must.Pass(t, err)
 	return string(text)
 }
 
@@ -39,7 +40,7 @@ func downloadScript(t *testing.T, b pagetest.Tab) string {
 func passes(t *testing.T, text, condition string) {
 	t.Helper()
 	script, err := playtest.Read("t.play", strings.NewReader(text+"expect "+condition))
-	check(t, err)
+	must.Pass(t, err)
 	if err := headless.Run(t.Context(), toy, headless.Options{Script: script}); err != nil {
 		t.Errorf("%v in\n%s", err, text)
 	}
@@ -109,7 +110,7 @@ func TestStartingOverKeepsTheEarlierScript(t *testing.T) {
 
 func withScript(t *testing.T, options server.Options, text string) server.Options {
 	options.Script = filepath.Join(t.TempDir(), "door.play")
-	check(t, os.WriteFile(options.Script, []byte(text), 0o666))
+	must.Pass(t, os.WriteFile(options.Script, []byte(text), 0o666))
 	return options
 }
 

@@ -21,14 +21,8 @@ import (
 	"phosphor/internal/host/player"
 	"phosphor/internal/host/server"
 	"phosphor/internal/host/store"
+	"phosphor/internal/must"
 )
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // program is a running server.
 type program struct {
@@ -57,7 +51,7 @@ func launchWith(t testing.TB, options server.Options, run func(context.Context, 
 	go func() { done <- run(ctx, options) }()
 	select {
 	case p := <-ready:
-		p.stop = sync.OnceFunc(func() { cancel(); check(t, <-done) })
+		p.stop = sync.OnceFunc(func() { cancel(); must.Pass(t, <-done) })
 		t.Cleanup(p.stop)
 		return p
 	case err := <-done:
@@ -78,7 +72,7 @@ func TestGuards(t *testing.T) {
 
 func testGuards(t *testing.T, page string) {
 	address, err := url.Parse(page)
-	check(t, err)
+	must.Pass(t, err)
 	if address.Hostname() != "127.0.0.1" || page == launch(t, toy, toyOptions(t)).url {
 		t.Errorf("the address is %s", page)
 	}
@@ -103,14 +97,14 @@ func testGuards(t *testing.T, page string) {
 		"Go source":            {url: page + "page.go", want: http.StatusNotFound},
 	} {
 		request, err := http.NewRequest(http.MethodGet, c.url, nil)
-		check(t, err)
+		must.Pass(t, err)
 		request.Host = c.host
 		if c.origin != "" {
 			request.Header.Set("Origin", c.origin)
 		}
 		response, err := http.DefaultClient.Do(request)
-		check(t, err)
-		check(t, response.Body.Close())
+		must.Pass(t, err)
+		must.Pass(t, response.Body.Close())
 		if response.StatusCode != c.want {
 			t.Errorf("%s: status %d, want %d", name, response.StatusCode, c.want)
 		}
@@ -124,7 +118,7 @@ func testGuards(t *testing.T, page string) {
 func dial(t testing.TB, page string) *websocket.Conn {
 	t.Helper()
 	socket, _, err := websocket.Dial(t.Context(), page+"socket", nil) //nolint:bodyclose // the socket owns the body
-	check(t, err)
+	must.Pass(t, err)
 	socket.SetReadLimit(-1)
 	t.Cleanup(func() { _ = socket.CloseNow() })
 	return socket
@@ -156,12 +150,12 @@ func TestBadMessagesLeaveTheServerRunning(t *testing.T) {
 func TestBadRecordingPathsFailAtOnce(t *testing.T) {
 	folder := t.TempDir()
 	recorded, text, nowhere := filepath.Join(folder, "toy.rec"), filepath.Join(folder, "notes.txt"), filepath.Join(folder, "no", "such.rec")
-	check(t, os.WriteFile(text, []byte("notes"), 0o600))
+	must.Pass(t, os.WriteFile(text, []byte("notes"), 0o600))
 	options := toyOptions(t)
 	options.Record = recorded
 	recorder := launch(t, toy, options)
 	_, err := ask(t, dial(t, recorder.url), `{"type":"play","frames":5}`)
-	check(t, err)
+	must.Pass(t, err)
 	recorder.stop()
 
 	for _, c := range []struct{ record, replay, want string }{
@@ -182,7 +176,7 @@ func TestThePlaceIsKeptWhilePlaying(t *testing.T) {
 	t.Parallel()
 	running := launch(t, toy, toyOptions(t))
 	_, err := ask(t, dial(t, running.url), `{"type":"play","frames":5}`)
-	check(t, err)
+	must.Pass(t, err)
 	resume := store.GameFolder(filepath.Dir(running.saves)).Resume()
 	for deadline := time.Now().Add(pagetest.Patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
 		if data, _ := resume.Read(); len(data) > 0 {

@@ -16,11 +16,12 @@ import (
 	"phosphor/internal/host/loader"
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/server"
+	"phosphor/internal/must"
 )
 
 func toyCatalog(t testing.TB) loader.Catalog {
 	var cover bytes.Buffer
-	check(t, png.Encode(&cover, image.NewGray(image.Rect(0, 0, 32, 20))))
+	must.Pass(t, png.Encode(&cover, image.NewGray(image.Rect(0, 0, 32, 20))))
 	return loader.Catalog{
 		Toolchains: []authoring.Toolchain{hosttest.Toolchain()},
 		Examples: authoring.Files{
@@ -49,7 +50,7 @@ func TestPageShelf(t *testing.T) {
 	b.Want(`[...document.images].map((cover) => cover.naturalWidth)`, []int{32, 0})
 
 	b.Press(right)
-	b.Navigate(func() { check(t, b.Page.Keyboard.Type(input.Enter)) })
+	b.Navigate(func() { must.Pass(t, b.Page.Keyboard.Type(input.Enter)) })
 	b.Want(`[state(), $("title").textContent]`, []string{"playing", "Second"})
 	b.Press(right)
 	b.Want(`dot()`, "33,24")
@@ -64,7 +65,7 @@ func TestPageShelf(t *testing.T) {
 
 	// Played by its name, an example is where the shelf left it.
 	second, err := toyCatalog(t).Open("second")
-	check(t, err)
+	must.Pass(t, err)
 	b = openTab(t, launchOpened(t, second, options).url)
 	b.Want(`[dot(), $("shelf").hidden]`, []any{"33,24", true})
 }
@@ -73,8 +74,8 @@ func TestShelfServesOnlyGamesAndCovers(t *testing.T) {
 	shelf := launchShelf(t, toyOptions(t)).url
 	for _, path := range []string{"games/third/", "games/templates%2Ftoy/", "games/first/phosphor.toml", "covers/second", "covers/first/phosphor.toml"} {
 		response, err := http.Get(shelf + path)
-		check(t, err)
-		check(t, response.Body.Close())
+		must.Pass(t, err)
+		must.Pass(t, response.Body.Close())
 		if response.StatusCode != http.StatusNotFound {
 			t.Errorf("%s: status %d", path, response.StatusCode)
 		}

@@ -9,18 +9,12 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/host/store"
+	"phosphor/internal/must"
 )
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func put(t *testing.T, path, content string) {
 	t.Helper()
-	check(t, store.File(path).Write([]byte(content)))
+	must.Pass(t, store.File(path).Write([]byte(content)))
 }
 
 func wantFile(t *testing.T, path, want string) {
@@ -33,9 +27,9 @@ func wantFile(t *testing.T, path, want string) {
 func open(t *testing.T, folder string) (*store.Saves, *console.Disk) {
 	t.Helper()
 	saves, err := store.OpenSaves(folder)
-	check(t, err)
+	must.Pass(t, err)
 	disk, err := saves.Disk()
-	check(t, err)
+	must.Pass(t, err)
 	return saves, disk
 }
 
@@ -53,13 +47,13 @@ func TestOnlyWrittenFilesAreFlushed(t *testing.T) {
 	}
 
 	put(t, filepath.Join(folder, "sg.2"), "copied in")
-	check(t, disk.Write("sg.1", []byte("new")))
+	must.Pass(t, disk.Write("sg.1", []byte("new")))
 	saves.Collect(disk)
-	check(t, saves.Flush())
+	must.Pass(t, saves.Flush())
 	wantFile(t, filepath.Join(folder, "sg.1"), "new")
 	wantFile(t, filepath.Join(folder, "sg.2"), "copied in")
 
-	check(t, saves.Reload())
+	must.Pass(t, saves.Reload())
 	if got := string(saves.Files()["sg.2"]); got != "copied in" {
 		t.Errorf("after a reload sg.2 is %q", got)
 	}
@@ -69,21 +63,21 @@ func TestFailedSaveKeepsTheEarlierOneAndIsRetried(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "saves")
 	put(t, filepath.Join(folder, "sg.1"), "old")
 	saves, disk := open(t, folder)
-	check(t, disk.Write("sg.1", []byte("new")))
+	must.Pass(t, disk.Write("sg.1", []byte("new")))
 	saves.Collect(disk)
 
 	// A file in the folder's place stops even root from writing.
-	check(t, os.Rename(folder, folder+".away"))
+	must.Pass(t, os.Rename(folder, folder+".away"))
 	put(t, folder, "")
 	if err := saves.Flush(); err == nil || !strings.Contains(err.Error(), folder) {
 		t.Fatalf("Flush = %v, want an error that names the folder", err)
 	}
-	check(t, os.Remove(folder))
-	check(t, os.Rename(folder+".away", folder))
+	must.Pass(t, os.Remove(folder))
+	must.Pass(t, os.Rename(folder+".away", folder))
 	wantFile(t, filepath.Join(folder, "sg.1"), "old")
 
-	check(t, saves.Reload())
-	check(t, saves.Flush())
+	must.Pass(t, saves.Reload())
+	must.Pass(t, saves.Flush())
 	wantFile(t, filepath.Join(folder, "sg.1"), "new")
 }
 
@@ -101,9 +95,9 @@ func TestGameFolders(t *testing.T) {
 	first, second, moved := filepath.Join(root, "a", "My Quest"), filepath.Join(root, "b", "My Quest"), filepath.Join(root, "c")
 	folderOf := func(path, digest string) store.GameFolder {
 		t.Helper()
-		check(t, os.MkdirAll(path, 0o777))
+		must.Pass(t, os.MkdirAll(path, 0o777))
 		folder, err := home.Game(path, digest)
-		check(t, err)
+		must.Pass(t, err)
 		return folder
 	}
 
@@ -119,7 +113,7 @@ func TestGameFolders(t *testing.T) {
 		t.Error("a rebuild lost its folder")
 	}
 
-	check(t, os.Rename(first, moved))
+	must.Pass(t, os.Rename(first, moved))
 	if saves, _ := open(t, folderOf(filepath.Join(root, "stranger"), "other").Saves()); len(saves.Files()) > 0 {
 		t.Error("another game took the saves of one that moved")
 	}
@@ -132,7 +126,7 @@ func TestGameInAZIPKeepsItsFolderUntilTheZIPMoves(t *testing.T) {
 		t.Helper()
 		put(t, filepath.Join(root, archive), "")
 		folder, err := home.Game(filepath.Join(root, archive, "quest"), "v1")
-		check(t, err)
+		must.Pass(t, err)
 		return filepath.Join(folder.Saves(), "sg.1")
 	}
 	original := savesIn("a.zip")
@@ -140,7 +134,7 @@ func TestGameInAZIPKeepsItsFolderUntilTheZIPMoves(t *testing.T) {
 	savesIn("copy.zip")
 	wantFile(t, original, "mine")
 
-	check(t, os.Remove(filepath.Join(root, "a.zip")))
+	must.Pass(t, os.Remove(filepath.Join(root, "a.zip")))
 	wantFile(t, savesIn("moved.zip"), "mine")
 }
 

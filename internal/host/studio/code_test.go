@@ -17,6 +17,7 @@ import (
 	"phosphor/internal/host/studio/studiotest"
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/language"
+	"phosphor/internal/must"
 )
 
 const (
@@ -26,8 +27,7 @@ const (
 
 // openLighthouse shows the main logic of a copy of the example.
 func openLighthouse(t *testing.T) studiotest.Studio {
-	folder := filepath.Join(t.TempDir(), "lighthouse")
-	check(t, os.CopyFS(folder, os.DirFS("../../../examples/lighthouse")))
+	folder := must.CopyExample(t, "lighthouse")
 	s := studiotest.Open(t, folder, loader.Catalog{Systems: []console.System{agi.System()}, Toolchains: []authoring.Toolchain{language.Toolchain()}})
 	s.OpenFile(mainLogic)
 	return s
@@ -48,7 +48,7 @@ func wordAt(s studiotest.Studio, word string) proto.Point {
 		const { x, y, height } = range.getBoundingClientRect();
 		return [x, y + height / 2];
 	})()`, word)), "[%g,%g]", &at.X, &at.Y)
-	check(s, err)
+	must.Pass(s, err)
 	return at
 }
 
@@ -118,7 +118,7 @@ func TestFormatOutlineAndHover(t *testing.T) {
 	s.ClickText("dialog code", "TAG")
 	s.Want(cursorAt+`.startsWith("#define TAG")`, true)
 
-	check(t, s.Page.Mouse.MoveTo(wordAt(s, "TAG")))
+	must.Pass(t, s.Page.Mouse.MoveTo(wordAt(s, "TAG")))
 	s.Want(`texts(".cm-tooltip-hover code").join().includes("<b>bold</b>")`, true)
 	s.Save(mainLogic)
 }
@@ -126,8 +126,8 @@ func TestFormatOutlineAndHover(t *testing.T) {
 func TestCodeQueriesStayInTheProject(t *testing.T) {
 	s := openLighthouse(t)
 	outside := filepath.Join(s.Folder, "..", "outside.lgh")
-	check(t, os.WriteFile(outside, []byte("#define SECRET 1\n"), 0o600))
-	check(t, os.Symlink(outside, filepath.Join(s.Folder, "link.lgh")))
+	must.Pass(t, os.WriteFile(outside, []byte("#define SECRET 1\n"), 0o600))
+	must.Pass(t, os.Symlink(outside, filepath.Join(s.Folder, "link.lgh")))
 	s.Write("inside.lgh", "#define SECRET 1\n")
 	for file, want := range map[string]bool{"../inside.lgh": true, "../link.lgh": false, "../../outside.lgh": false} {
 		text := fmt.Sprintf("#include %q\nv250 = SECRET;\n", file)

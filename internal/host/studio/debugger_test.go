@@ -9,6 +9,7 @@ import (
 
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/studio/studiotest"
+	"phosphor/internal/must"
 )
 
 const (
@@ -91,8 +92,8 @@ func TestAConditionHoldsInANewGame(t *testing.T) {
 	const call = "call(logic.controls);"
 	s := openLighthouse(t)
 	s.Want(gameState, "playing")
-	check(t, s.Page.Mouse.MoveTo(gutterAt(s, lineOf(s, call))))
-	check(t, s.Page.Mouse.Click(proto.InputMouseButtonRight, 1))
+	must.Pass(t, s.Page.Mouse.MoveTo(gutterAt(s, lineOf(s, call))))
+	must.Pass(t, s.Page.Mouse.Click(proto.InputMouseButtonRight, 1))
 	s.Want(`document.activeElement.ariaLabel`, "Condition")
 	s.Type("newRoom")
 	s.ClickText("dialog button", "Set")

@@ -18,6 +18,7 @@ import (
 	"phosphor/internal/host/studio"
 	"phosphor/internal/host/studio/studiotest"
 	"phosphor/internal/host/workshop"
+	"phosphor/internal/must"
 )
 
 const (
@@ -78,7 +79,7 @@ func TestAChangeOnDiskReloadsOrAsks(t *testing.T) {
 	s.Want(editorText, "second mine")
 	wantFile(t, "third", s.Folder, "notes.txt")
 
-	check(t, os.Remove(filepath.Join(s.Folder, "notes.txt")))
+	must.Pass(t, os.Remove(filepath.Join(s.Folder, "notes.txt")))
 	s.ClickText(".conflict button", "Keep mine")
 	s.Want(`texts(".conflict, .unsaved").length`, 0)
 	wantFile(t, "second mine", s.Folder, "notes.txt")
@@ -170,9 +171,9 @@ func TestASecondTabTakesOverTheUnsavedWork(t *testing.T) {
 
 func TestNewRenameDeleteAndUndo(t *testing.T) {
 	folder := newProject(t)
-	check(t, os.Mkdir(filepath.Join(folder, "zoo"), 0o700))
+	must.Pass(t, os.Mkdir(filepath.Join(folder, "zoo"), 0o700))
 	for i := range 500 {
-		check(t, os.WriteFile(filepath.Join(folder, "zoo", fmt.Sprint(i, ".txt")), nil, 0o600))
+		must.Pass(t, os.WriteFile(filepath.Join(folder, "zoo", fmt.Sprint(i, ".txt")), nil, 0o600))
 	}
 	s := studiotest.Open(t, folder, toys)
 	s.OpenFile("zoo/499.txt")
@@ -188,7 +189,7 @@ func TestNewRenameDeleteAndUndo(t *testing.T) {
 	s.Want(editorText, "kept")
 
 	act := func(path, action string) {
-		check(t, s.Page.Mouse.MoveTo(s.Point(treeRow(path), 0.3, 0.5)))
+		must.Pass(t, s.Page.Mouse.MoveTo(s.Point(treeRow(path), 0.3, 0.5)))
 		s.Click(treeRow(path) + " " + button(action))
 	}
 	act("notes", "Rename")
@@ -236,7 +237,7 @@ func TestAnExampleIsCopiedFromTheWelcomePage(t *testing.T) {
 func TestAnAdventureIsTestedPlayedAndExported(t *testing.T) {
 	browser := pagetest.Browser(t)
 	folder := t.TempDir()
-	check(t, workshop.New(adventures, "agi", folder))
+	must.Pass(t, workshop.New(adventures, "agi", folder))
 	glue := []byte("// the engine")
 	engine := func(context.Context, string) (export.Engine, error) {
 		return export.Engine{Glue: glue}, nil
@@ -259,7 +260,7 @@ func TestAnAdventureIsTestedPlayedAndExported(t *testing.T) {
 	s.Want(`document.activeElement.contentDocument?.activeElement.id`, "keyboard")
 
 	downloads := t.TempDir()
-	check(t, proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, DownloadPath: downloads}.Call(browser))
+	must.Pass(t, proto.BrowserSetDownloadBehavior{Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, DownloadPath: downloads}.Call(browser))
 	s.ClickText(".top-bar button", "Export")
 	s.Await("the page", func() bool {
 		pages, _ := filepath.Glob(filepath.Join(downloads, "*.html"))

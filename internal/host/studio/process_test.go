@@ -17,6 +17,7 @@ import (
 	"phosphor/internal/host/studio"
 	"phosphor/internal/host/studio/bundle"
 	"phosphor/internal/host/studio/studiotest"
+	"phosphor/internal/must"
 	page "phosphor/web/studio"
 )
 
@@ -37,18 +38,18 @@ func TestMain(m *testing.M) {
 func serveApart(t *testing.T, folder, home string) (url string, kill func()) {
 	studiotest.NeedNPM(t)
 	program, err := os.Executable()
-	check(t, err)
+	must.Pass(t, err)
 	child := exec.CommandContext(t.Context(), program)
 	child.Dir, child.Env, child.Stderr = folder, append(os.Environ(), childHome+"="+home), t.Output()
 	printed, err := child.StdoutPipe()
-	check(t, err)
-	check(t, child.Start())
+	must.Pass(t, err)
+	must.Pass(t, child.Start())
 	kill = sync.OnceFunc(func() {
 		_ = child.Process.Kill() // it may have ended with the test
 		_ = child.Wait()         // it reports the signal
 	})
 	t.Cleanup(kill)
 	url, err = bufio.NewReader(printed).ReadString('\n')
-	check(t, err)
+	must.Pass(t, err)
 	return strings.TrimSpace(url), kill
 }

@@ -15,6 +15,7 @@ import (
 	"phosphor/internal/host/hosttest"
 	"phosphor/internal/host/loader"
 	"phosphor/internal/host/studio"
+	"phosphor/internal/must"
 )
 
 // meddled is a project on which another program acts just before the build that is
@@ -99,7 +100,7 @@ func TestWritesStayWithAProjectThatIsSwappedForALink(t *testing.T) {
 	folder, outside, moved := newProject(t), t.TempDir(), filepath.Join(t.TempDir(), "moved")
 	c := serve(t, folder, studio.Options{})
 	c.await(func(s state) bool { return s.Game == 1 })
-	check(t, errors.Join(os.Rename(folder, moved), linkTo(outside, folder)))
+	must.Pass(t, errors.Join(os.Rename(folder, moved), linkTo(outside, folder)))
 	call[object](c, "file/create", object{"path": "toys/b.toy", "content": []byte("Beta")})
 	call[string](c, "build", nil)
 	wantFile(t, "toys/a.toy\ntoys/b.toy\n", moved, hosttest.LockFile)
@@ -110,7 +111,7 @@ func TestWritesStayWithAProjectThatIsSwappedForALink(t *testing.T) {
 func TestBuildFollowsALinkThatStaysInside(t *testing.T) {
 	needLinks(t)
 	folder := newProject(t, "dist/game/saved", "mine")
-	check(t, linkTo(filepath.Join(folder, "dist", "game"), filepath.Join(folder, "build")))
+	must.Pass(t, linkTo(filepath.Join(folder, "dist", "game"), filepath.Join(folder, "build")))
 	c := serve(t, folder, studio.Options{})
 	for range 2 { // the second swaps the folder
 		call[string](c, "build", nil)

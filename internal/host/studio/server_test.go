@@ -26,6 +26,7 @@ import (
 	"phosphor/internal/host/store"
 	"phosphor/internal/host/studio"
 	"phosphor/internal/host/studio/studiotest"
+	"phosphor/internal/must"
 )
 
 var toys = loader.Catalog{
@@ -54,19 +55,12 @@ func loneToys(extension string) loader.Catalog {
 	return loader.Catalog{Systems: []console.System{lone.System}, Toolchains: []authoring.Toolchain{lone}, Examples: toys.Examples}
 }
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // newProject makes a toy project, with pairs of names and contents besides toys/a.toy.
 func newProject(t testing.TB, files ...string) string {
 	folder := t.TempDir()
 	files = append([]string{"toys/a.toy", "Alpha\n"}, files...)
 	for i := 0; i < len(files); i += 2 {
-		check(t, store.File(filepath.Join(folder, files[i])).Write([]byte(files[i+1])))
+		must.Pass(t, store.File(filepath.Join(folder, files[i])).Write([]byte(files[i+1])))
 	}
 	return folder
 }
@@ -113,15 +107,15 @@ type answer struct {
 func (c client) send(method, url string, body []byte, change func(*http.Request)) answer {
 	c.Helper()
 	request, err := http.NewRequestWithContext(c.Context(), method, url, bytes.NewReader(body))
-	check(c, err)
+	must.Pass(c, err)
 	if change != nil {
 		change(request)
 	}
 	response, err := http.DefaultClient.Do(request)
-	check(c, err)
+	must.Pass(c, err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
-	check(c, err)
+	must.Pass(c, err)
 	return answer{response.StatusCode, response.Header, string(text)}
 }
 
@@ -129,7 +123,7 @@ func (c client) get(path string) answer { return c.send(http.MethodGet, c.url+pa
 
 func (c client) post(endpoint string, request any) answer {
 	body, err := json.Marshal(request)
-	check(c, err)
+	must.Pass(c, err)
 	return c.send(http.MethodPost, c.url+"call/"+endpoint, body, nil)
 }
 
@@ -139,7 +133,7 @@ func call[Reply any](c client, endpoint string, request any) (reply Reply) {
 	if got.status != http.StatusOK {
 		c.Fatalf("%s: %d %s", endpoint, got.status, got.body)
 	}
-	check(c, json.Unmarshal([]byte(got.body), &reply))
+	must.Pass(c, json.Unmarshal([]byte(got.body), &reply))
 	return reply
 }
 
@@ -162,7 +156,7 @@ func (c client) await(holds func(state) bool) (now state) {
 	ctx, cancel := context.WithTimeout(c.Context(), pagetest.Patience)
 	defer cancel()
 	events, _, err := websocket.Dial(ctx, c.url+"events", nil) //nolint:bodyclose // the socket owns it
-	check(c, err)
+	must.Pass(c, err)
 	defer func() { _ = events.CloseNow() }()
 	events.SetReadLimit(-1)
 	for {
@@ -251,7 +245,7 @@ func TestNothingOutsideTheFolderIsReached(t *testing.T) {
 		t.Errorf("a linked playtest gives %s", got.body)
 	}
 
-	check(t, os.Symlink("../file", filepath.Join(folder, "toys", "b.toy")))
+	must.Pass(t, os.Symlink("../file", filepath.Join(folder, "toys", "b.toy")))
 	now := c.await(func(s state) bool { return len(s.Problems) > 0 })
 	listed := slices.DeleteFunc(now.Files, func(name string) bool { return name == hosttest.LockFile || name == "toys/a.toy" })
 	if strings.Contains(now.Title, "private") || len(listed) > 0 {
@@ -270,7 +264,7 @@ func TestSavingNeverOverwritesAChangeOnDisk(t *testing.T) {
 	second := call[string](c, "file/save", object{"path": "notes.txt", "base": first.Version, "text": first.Text + "two\n"})
 	wantFile(t, "\ufeffone\r\ntwo\r\n", folder, "notes.txt")
 
-	check(t, os.WriteFile(filepath.Join(folder, "notes.txt"), []byte("theirs"), 0o600))
+	must.Pass(t, os.WriteFile(filepath.Join(folder, "notes.txt"), []byte("theirs"), 0o600))
 	if got := c.post("file/save", object{"path": "notes.txt", "base": second, "text": "mine"}); got.status != http.StatusConflict {
 		t.Errorf("a stale save gets %d", got.status)
 	}
@@ -313,16 +307,16 @@ func TestADraftOfAnotherFormatIsKeptAside(t *testing.T) {
 	c := serve(t, newProject(t), studio.Options{Home: store.Home(home)})
 	call[object](c, "draft/keep", object{"path": "a", "text": "precious"})
 	drafts, err := filepath.Glob(filepath.Join(home, "studio", "projects", "*", "drafts", "*"))
-	check(t, err)
+	must.Pass(t, err)
 	const later = `{"format": 2, "value": {"path": "a", "text": "precious"}}`
-	check(t, os.WriteFile(drafts[0], []byte(later), 0o600))
+	must.Pass(t, os.WriteFile(drafts[0], []byte(later), 0o600))
 	call[object](c, "draft/keep", object{"path": "b", "text": "fine"})
 
 	if got := call[[]object](c, "draft/list", nil); len(got) != 1 || got[0]["text"] != "fine" {
 		t.Errorf("the drafts are %v", got)
 	}
 	aside, err := filepath.Glob(drafts[0] + ".*.unread")
-	check(t, err)
+	must.Pass(t, err)
 	wantFile(t, later, aside...)
 }
 
@@ -356,7 +350,7 @@ func TestTheGameStartsOnceTheProjectBuilds(t *testing.T) {
 		c.wantRefusal(endpoint, nil, "the project has errors")
 	}
 
-	check(t, os.Remove(filepath.Join(folder, "toys", "b.toy")))
+	must.Pass(t, os.Remove(filepath.Join(folder, "toys", "b.toy")))
 	c.await(func(s state) bool { return s.Game == 1 && s.Title == "Alpha" && len(s.Problems) == 0 })
 	c.wantRefusal("game/start", object{"options": object{"colour": "red"}}, "no option")
 	call[string](c, "build", nil)
@@ -365,7 +359,7 @@ func TestTheGameStartsOnceTheProjectBuilds(t *testing.T) {
 
 func TestABuiltGameIsCopiedByItsMachine(t *testing.T) {
 	game, copied := t.TempDir(), filepath.Join(t.TempDir(), "copy")
-	check(t, os.WriteFile(filepath.Join(game, hosttest.GameFile), []byte("Built"), 0o600))
+	must.Pass(t, os.WriteFile(filepath.Join(game, hosttest.GameFile), []byte("Built"), 0o600))
 	extract := func(_ loader.Catalog, from, to string) (diag.List, error) {
 		title, err := os.ReadFile(filepath.Join(from, hosttest.GameFile))
 		return nil, errors.Join(err, store.File(filepath.Join(to, "toys", "a.toy")).Write(title))

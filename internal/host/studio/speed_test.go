@@ -13,6 +13,7 @@ import (
 	"phosphor/internal/host/studio"
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/project"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/extract"
 )
 
@@ -24,7 +25,7 @@ func BenchmarkSave(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			folder := filepath.Join(b.TempDir(), name)
 			_, _, err := extract.ToFolder(adventures, corpus.Path(b, "agi/games/"+name), folder, extract.Source)
-			check(b, err)
+			must.Pass(b, err)
 			c := serve(b, folder, studio.Options{Catalog: adventures})
 			builds := c.await(func(s state) bool { return s.Game > 0 }).Builds
 			const path = "logics/000.lgc"

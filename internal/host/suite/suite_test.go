@@ -16,16 +16,10 @@ import (
 	"phosphor/internal/host/loader"
 	"phosphor/internal/host/suite"
 	"phosphor/internal/machine/agi/project"
+	"phosphor/internal/must"
 )
 
 // Finding tests, updating pictures and the flags are tested end to end in package cli.
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // unruly is a toy that panics on the pad's A, and stands still for ever on its B.
 type unruly struct {
@@ -61,7 +55,7 @@ func TestNoTestTakesTheOthersDown(t *testing.T) {
 			"toy/tests/e.play": []byte("wait 1"),
 		}.FS(),
 	}, "toy")
-	check(t, err)
+	must.Pass(t, err)
 	tests.Game.Game = unruly{Game: tests.Game.Game, forever: t.Context().Done()}
 	var printed strings.Builder
 	out := t.TempDir()
@@ -76,8 +70,8 @@ func TestNoTestTakesTheOthersDown(t *testing.T) {
 		} `xml:"testsuite>testcase"`
 	}
 	text, err := os.ReadFile(filepath.Join(out, "r.xml"))
-	check(t, err)
-	check(t, xml.Unmarshal(text, &report))
+	must.Pass(t, err)
+	must.Pass(t, xml.Unmarshal(text, &report))
 	for i, want := range []string{"a.play:2:1: the machine crashed: ]]> <", "has not ended after 1s", "has not ended after 1s", "not UTF-8", ""} {
 		if got := report.Cases[i].Failure; !strings.Contains(got, want) || (got == "") != (want == "") {
 			t.Errorf("test %d failed with %q, want %q", i, got, want)
@@ -89,15 +83,15 @@ var bundled = loader.Catalog{Toolchains: []authoring.Toolchain{project.Toolchain
 
 func TestCoverageOfABundledGame(t *testing.T) {
 	tests, err := suite.Open(bundled, "lighthouse")
-	check(t, err)
+	must.Pass(t, err)
 	var printed strings.Builder
 	out := t.TempDir()
-	check(t, tests.Run(t.Context(), suite.Options{Cover: true, Out: out, Stdout: &printed}))
+	must.Pass(t, tests.Run(t.Context(), suite.Options{Cover: true, Out: out, Stdout: &printed}))
 	if text := printed.String(); !strings.Contains(text, `: said("look", "room")`+"\n") || !strings.Contains(text, "%  logics/002-headland.lgc\n") {
 		t.Error(text)
 	}
 	lcov, err := os.ReadFile(filepath.Join(out, "lcov.info"))
-	check(t, err)
+	must.Pass(t, err)
 	_, source, _ := strings.Cut(string(lcov), "SF:")
 	source, _, _ = strings.Cut(source, "\n")
 	if _, err := os.Stat(source); err != nil {
@@ -114,13 +108,13 @@ func BenchmarkLighthouse(b *testing.B) {
 			options := suite.Options{Cover: name == "cover", Out: b.TempDir(), Stdout: &printed}
 			for b.Loop() {
 				tests, err := suite.Open(bundled, win)
-				check(b, err)
-				check(b, tests.Run(b.Context(), options))
+				must.Pass(b, err)
+				must.Pass(b, tests.Run(b.Context(), options))
 				options.Stdout = io.Discard
 			}
 			_, summary, _ := strings.Cut(printed.String(), "failed: ")
 			played, err := time.ParseDuration(strings.Fields(summary)[0])
-			check(b, err)
+			must.Pass(b, err)
 			b.ReportMetric(float64(b.N)*float64(played)/float64(b.Elapsed()), "×real-speed")
 		})
 	}

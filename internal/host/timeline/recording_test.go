@@ -13,6 +13,7 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/host/hosttest"
+	"phosphor/internal/must"
 )
 
 // sample holds every kind of thing that a recording can.
@@ -20,12 +21,12 @@ func sample(t testing.TB) *Recording {
 	line := start(t, roomy)
 	line.Step(press('a'), &console.Output{})
 	line, err := Open(toy, line.Bookmark(), roomy)
-	check(t, err)
+	must.Pass(t, err)
 	line.Step(press(hosttest.KeySave), &console.Output{}, Restart(3))
 	idle(line, 100)
 	line.Step(console.Input{Pads: [2]console.Pad{console.PadLeft}}, &console.Output{}, line.Mirror(map[string][]byte{"b": {1}})...)
 	recording, err := line.Recording()
-	check(t, err)
+	must.Pass(t, err)
 	return recording
 }
 
@@ -44,15 +45,15 @@ YgIBAA==`
 
 func TestFirstFormatStillPlays(t *testing.T) {
 	file, err := base64.StdEncoding.DecodeString(firstFormat)
-	check(t, err)
+	must.Pass(t, err)
 	recording, err := ReadRecording(bytes.NewReader(file))
-	check(t, err)
+	must.Pass(t, err)
 	line, err := Open(toy, recording, roomy)
-	check(t, err)
+	must.Pass(t, err)
 	if line.Reproduces(recording) {
 		t.Error("the start passes for the end")
 	}
-	check(t, line.Seek(recording.Frames()))
+	must.Pass(t, line.Seek(recording.Frames()))
 	if line.Frame() != 102 || !line.Reproduces(recording) {
 		t.Errorf("the replay ends at frame %d in another state", line.Frame())
 	}
@@ -60,7 +61,7 @@ func TestFirstFormatStillPlays(t *testing.T) {
 
 func TestBadRecordings(t *testing.T) {
 	good, err := sample(t).Encode()
-	check(t, err)
+	must.Pass(t, err)
 	newer := slices.Clone(good)
 	newer[len(magic)]++
 	for name, c := range map[string]struct {
@@ -117,8 +118,8 @@ func FuzzReadRecording(f *testing.F) {
 				t.Fatalf("%d frames became %d", recording.Frames(), again.Frames())
 			}
 			if line, err := Open(toy, recording, roomy); err == nil {
-				check(t, line.Seek(200))
-				check(t, line.Seek(40))
+				must.Pass(t, line.Seek(200))
+				must.Pass(t, line.Seek(40))
 			}
 		}
 	})

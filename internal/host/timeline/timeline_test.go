@@ -12,6 +12,7 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/host/hosttest"
+	"phosphor/internal/must"
 	"phosphor/internal/property"
 )
 
@@ -19,17 +20,10 @@ const toy = hosttest.Game("Toy")
 
 var roomy = Limits{Seconds: 600, Bytes: 8 << 20, KeepLog: true}
 
-func check(t rapid.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func start(t rapid.TB, limits Limits) *Timeline {
 	t.Helper()
 	line, err := New(toy, Setup{Seed: 7, Files: map[string][]byte{hosttest.SaveFile: {1, 2}}}, limits)
-	check(t, err)
+	must.Pass(t, err)
 	return line
 }
 
@@ -82,7 +76,7 @@ func TestEveryPositionKeepsItsState(t *testing.T) {
 			},
 			"seek": func(t *rapid.T) {
 				frame := rapid.IntRange(line.First(), line.Last()).Draw(t, "frame")
-				check(t, line.Seek(frame))
+				must.Pass(t, line.Seek(frame))
 				if line.Frame() != frame || line.Hash() != hashes[frame] {
 					t.Fatalf("a seek to %d gave another state, at %d", frame, line.Frame())
 				}
@@ -93,10 +87,10 @@ func TestEveryPositionKeepsItsState(t *testing.T) {
 		}
 
 		recording, err := line.Recording()
-		check(t, err)
+		must.Pass(t, err)
 		recording = throughFile(t, recording)
 		again, err := Open(toy, recording, limits)
-		check(t, err)
+		must.Pass(t, err)
 		for again.Replay(&console.Output{}) {
 			if again.Hash() != hashes[again.Frame()] {
 				t.Fatalf("the replay differs at frame %d", again.Frame())
@@ -111,9 +105,9 @@ func TestEveryPositionKeepsItsState(t *testing.T) {
 func throughFile(t rapid.TB, recording *Recording) *Recording {
 	t.Helper()
 	file, err := recording.Encode()
-	check(t, err)
+	must.Pass(t, err)
 	recording, err = ReadRecording(bytes.NewReader(file))
-	check(t, err)
+	must.Pass(t, err)
 	return recording
 }
 
@@ -124,7 +118,7 @@ func TestBookmarkGoesOnWhereItWasMade(t *testing.T) {
 	bookmark := throughFile(t, line.Bookmark())
 
 	again, err := Open(toy, bookmark, roomy)
-	check(t, err)
+	must.Pass(t, err)
 	if again.Hash() != line.Hash() || !slices.Equal(again.Held(), press('a').Keys) {
 		t.Errorf("the state differs; held keys: %v", again.Held())
 	}
@@ -140,7 +134,7 @@ func TestThePastWritesNoFiles(t *testing.T) {
 	if len(line.Disk().TakeWritten()) != 1 {
 		t.Fatal("a live save is not marked as written")
 	}
-	check(t, line.Seek(4))
+	must.Pass(t, line.Seek(4))
 	if written := line.Disk().TakeWritten(); len(written) > 0 {
 		t.Errorf("a seek wrote %q", written)
 	}
@@ -149,7 +143,7 @@ func TestThePastWritesNoFiles(t *testing.T) {
 func TestMirrorSwapsFilesOnAFullDisk(t *testing.T) {
 	big := make([]byte, console.DiskCapacity-1)
 	line, err := New(toy, Setup{Files: map[string][]byte{"a": {1}, "b": big, "c": nil}}, roomy)
-	check(t, err)
+	must.Pass(t, err)
 	want := map[string][]byte{"a": big, "b": {1}}
 	line.Step(console.Input{}, &console.Output{}, line.Mirror(want)...)
 	if _, err := line.Status(); err != nil || len(line.Mirror(want)) > 0 || !slices.Equal(line.Disk().Names(), slices.Sorted(maps.Keys(want))) {
@@ -181,7 +175,7 @@ func TestARunForItsRecordingTakesNoSnapshots(t *testing.T) {
 	line := start(t, LogOnly())
 	idle(line, 10*snapshotInterval)
 	recording, err := line.Recording()
-	if check(t, err); recording.Frames() != line.Frame() || line.snapshots.last() != 0 {
+	if must.Pass(t, err); recording.Frames() != line.Frame() || line.snapshots.last() != 0 {
 		t.Errorf("%d frames are recorded, with a snapshot at %d", recording.Frames(), line.snapshots.last())
 	}
 }
@@ -225,5 +219,5 @@ func TestALongLogIsGivenUp(t *testing.T) {
 	if _, err := line.Take(); err == nil || len(line.log.runs) > 200 {
 		t.Errorf("a long run keeps %d changes, and its take gives %v", len(line.log.runs), err)
 	}
-	check(t, line.Seek(line.First()))
+	must.Pass(t, line.Seek(line.First()))
 }

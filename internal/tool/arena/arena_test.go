@@ -24,6 +24,7 @@ import (
 	"phosphor/internal/machine/snakes/ladder"
 	"phosphor/internal/machine/snakes/lock"
 	"phosphor/internal/machine/snakes/snaketest"
+	"phosphor/internal/must"
 )
 
 func TestASnakeIsRatedReplacedAndWithdrawn(t *testing.T) {
@@ -154,40 +155,40 @@ func TestLimitsRefill(t *testing.T) {
 	l := newLimits(func() time.Time { return now })
 	for _, limit := range []*limiter{l.requests, l.passwords, l.signUps, l.guesses, l.strangers, l.uploads, l.fights} {
 		for range limit.burst {
-			must(t, limit.spend("ada"))
+			must.Pass(t, limit.spend("ada"))
 		}
 		for n := range 3000 { // a sweep must not forget her
-			must(t, limit.spend(fmt.Sprint(n)))
+			must.Pass(t, limit.spend(fmt.Sprint(n)))
 		}
 		if limit.spend("ada") == nil {
 			t.Errorf("there is no end to %s", limit.what)
 		}
 		now = now.Add(limit.every + time.Microsecond)
-		must(t, limit.spend("ada"))
+		must.Pass(t, limit.spend("ada"))
 	}
 }
 
 func openArena(t testing.TB) *arena {
 	a, err := open(Options{Data: newData(t), Log: log.New(io.Discard, "", 0)})
-	must(t, err)
-	t.Cleanup(func() { must(t, a.db.Close()) })
+	must.Pass(t, err)
+	t.Cleanup(func() { must.Pass(t, a.db.Close()) })
 	return a
 }
 
 func TestWhatIsKeptIsBounded(t *testing.T) {
 	a := openArena(t)
-	must(t, a.db.Update(func(tx *bbolt.Tx) error {
-		must(t, sessions.put(tx, []byte("old"), session{"Bob", time.Now().Add(-time.Second)}))
+	must.Pass(t, a.db.Update(func(tx *bbolt.Tx) error {
+		must.Pass(t, sessions.put(tx, []byte("old"), session{"Bob", time.Now().Add(-time.Second)}))
 		for n := range maxSessions + 3 {
-			must(t, pass{"Ada", fmt.Sprint(n)}.store(tx))
+			must.Pass(t, pass{"Ada", fmt.Sprint(n)}.store(tx))
 		}
 		for n := range maxAccounts {
-			must(t, accounts.put(tx, accountKey(fmt.Sprint(n)), account{}))
+			must.Pass(t, accounts.put(tx, accountKey(fmt.Sprint(n)), account{}))
 		}
-		must(t, fights.in(tx).SetSequence(keptFights))
+		must.Pass(t, fights.in(tx).SetSequence(keptFights))
 		return new(replay).store(tx)
 	}))
-	must(t, a.db.View(func(tx *bbolt.Tx) error {
+	must.Pass(t, a.db.View(func(tx *bbolt.Tx) error {
 		if held, kept := sessions.in(tx).Stats().KeyN, replays.in(tx).Stats().KeyN; held > maxSessions || kept != 1 {
 			t.Errorf("%d sessions and %d replays are kept", held, kept)
 		}
@@ -239,13 +240,13 @@ func TestTheOperatorRemovesAnAccount(t *testing.T) {
 func TestOtherFilesAreRefusedAndLeftAlone(t *testing.T) {
 	a := openArena(t)
 	whole, err := os.ReadFile(a.db.Path())
-	must(t, err)
-	must(t, a.db.Update(func(tx *bbolt.Tx) error { return settings.put(tx, formatKey, format+1) }))
+	must.Pass(t, err)
+	must.Pass(t, a.db.Update(func(tx *bbolt.Tx) error { return settings.put(tx, formatKey, format+1) }))
 	newer, err := os.ReadFile(a.db.Path())
-	must(t, err)
+	must.Pass(t, err)
 	for want, content := range map[string][]byte{"not an arena's": []byte(snaketest.Hunter), "newer Phosphor": newer, "damaged": whole[:4*os.Getpagesize()]} {
 		path := newData(t)
-		must(t, os.WriteFile(path, content, 0o600))
+		must.Pass(t, os.WriteFile(path, content, 0o600))
 		_, err := open(Options{Data: path})
 		if after, _ := os.ReadFile(path); !strings.Contains(fmt.Sprint(err), want) || !slices.Equal(after, content) {
 			t.Errorf("got %v, want %s and no change", err, want)
@@ -256,7 +257,7 @@ func TestOtherFilesAreRefusedAndLeftAlone(t *testing.T) {
 func FuzzCalls(f *testing.F) {
 	a := openArena(f)
 	a.db.NoSync = true
-	must(f, a.db.Update(pass{"Ada", "token"}.store))
+	must.Pass(f, a.db.Update(pass{"Ada", "token"}.store))
 	handler, routes := a.handler(nil), []string{"accounts", "session", "snakes", "fights"}
 	for i, body := range []string{as("Bob", "short"), as("Bob", password), snaketest.Hunter, `{"snakes":[1,2]}`} {
 		f.Add(uint(i), body)
@@ -275,13 +276,13 @@ func TestHTTPS(t *testing.T) {
 	donor := httptest.NewTLSServer(nil) // for its certificate, and a client that trusts it
 	defer donor.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(donor.TLS.Certificates[0].PrivateKey)
-	must(t, err)
+	must.Pass(t, err)
 	both := newData(t)
-	must(t, os.WriteFile(both, append(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
+	must.Pass(t, os.WriteFile(both, append(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
 		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: donor.Certificate().Raw})...), 0o600))
 	visitor, _ := serve(t, Options{Data: newData(t), Certificate: both, Key: both})
 	response, err := donor.Client().Get(visitor.url)
-	must(t, err)
+	must.Pass(t, err)
 	defer response.Body.Close()
 	if response.TLS == nil || response.Header.Get("Content-Security-Policy") != contentPolicy {
 		t.Errorf("got %+v", response)

@@ -16,6 +16,7 @@ import (
 
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/machine/snakes/snaketest"
+	"phosphor/internal/must"
 )
 
 const (
@@ -29,13 +30,6 @@ func TestMain(m *testing.M) {
 		log.Fatal(Run(context.Background(), Options{Data: data, Log: log.Default(), Ready: func(url string, _ bool) { fmt.Println(url) }}))
 	}
 	pagetest.Main(m)
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func newData(t testing.TB) string { return filepath.Join(t.TempDir(), "arena.db") }
@@ -56,7 +50,7 @@ func serve(t *testing.T, options Options) (visitor client, stop func()) {
 	stop = sync.OnceFunc(func() {
 		http.DefaultClient.CloseIdleConnections()
 		cancel()
-		must(t, <-ended)
+		must.Pass(t, <-ended)
 	})
 	t.Cleanup(stop)
 	return visitor, stop
@@ -99,7 +93,7 @@ func ask[Answer any](c client, method, path, body string) (answer Answer, err er
 func get[Answer any](t *testing.T, c client, path string) Answer {
 	t.Helper()
 	answer, err := ask[Answer](c, "GET", path, "")
-	must(t, err)
+	must.Pass(t, err)
 	return answer
 }
 
@@ -117,14 +111,14 @@ func as(name, password string) string {
 func (c client) signUp(t *testing.T, name string) client {
 	t.Helper()
 	p, err := ask[pass](c, "POST", "api/accounts", as(name, password))
-	must(t, err)
+	must.Pass(t, err)
 	return client{c.url, p.Token}
 }
 
 func (c client) upload(t *testing.T, text string) (path string) {
 	t.Helper()
 	r, err := ask[receipt](c, "POST", "api/snakes", text)
-	must(t, err)
+	must.Pass(t, err)
 	return fmt.Sprint("api/snakes/", r.ID)
 }
 

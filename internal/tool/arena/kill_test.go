@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"phosphor/internal/must"
 )
 
 // startChild runs an arena in a process of its own.
@@ -16,12 +18,12 @@ func startChild(t *testing.T, data string) (url string, kill func()) {
 	child := exec.Command(os.Args[0])
 	child.Env, child.Stderr = append(os.Environ(), childData+"="+data), os.Stderr
 	stdout, err := child.StdoutPipe()
-	must(t, err)
-	must(t, child.Start())
+	must.Pass(t, err)
+	must.Pass(t, child.Start())
 	kill = sync.OnceFunc(func() { _, _ = child.Process.Kill(), child.Wait() })
 	t.Cleanup(kill)
 	url, err = bufio.NewReader(stdout).ReadString('\n')
-	must(t, err)
+	must.Pass(t, err)
 	return strings.TrimSpace(url), kill
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/machine/snakes/ladder"
+	"phosphor/internal/must"
 )
 
 func TestThePage(t *testing.T) {
@@ -18,10 +19,10 @@ func TestThePage(t *testing.T) {
 	fill := func(id, text string) { tab.Eval(fmt.Sprintf(`$(%q).value = %q`, id, text)) }
 	upload := func(text string) {
 		path := filepath.Join(t.TempDir(), "mine.snake")
-		must(t, os.WriteFile(path, []byte(text), 0o600))
+		must.Pass(t, os.WriteFile(path, []byte(text), 0o600))
 		chooser, err := tab.Page.Element("#file")
-		must(t, err)
-		must(t, chooser.SetFiles([]string{path}))
+		must.Pass(t, err)
+		must.Pass(t, chooser.SetFiles([]string{path}))
 	}
 	tab.Want(`texts("#ladder .name").length`, len(ladder.Snakes()))
 	tab.Want(`$("seek").valueAsNumber > 0`, true)

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"phosphor/internal/machine/basic/arg"
+	"phosphor/internal/must"
 	"phosphor/internal/property"
 )
 
@@ -64,7 +65,7 @@ func TestFigures(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(false)
-			must(t, test.draw(r)...)
+			must.Pass(t, test.draw(r)...)
 			r.looksLike(t, test.want)
 		})
 	}
@@ -75,9 +76,9 @@ func TestLineHasOnePixelAStepNearTheTrueLine(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		x, y := rapid.IntRange(0, 319), rapid.IntRange(0, 199)
 		x1, y1, x2, y2 := x.Draw(t, "x1"), y.Draw(t, "y1"), x.Draw(t, "x2"), y.Draw(t, "y2")
-		must(t, r.Scnclr(none), r.lineFrom(x2, y2, x1, y1))
+		must.Pass(t, r.Scnclr(none), r.lineFrom(x2, y2, x1, y1))
 		backwards := bytes.Clone(r.canvas.pixels)
-		must(t, r.Scnclr(none), r.lineFrom(x1, y1, x2, y2))
+		must.Pass(t, r.Scnclr(none), r.lineFrom(x1, y1, x2, y2))
 		if !bytes.Equal(backwards, r.canvas.pixels) {
 			t.Fatal("the line differs when drawn from its other end")
 		}
@@ -99,7 +100,7 @@ func TestPaintStaysInsideAnyCircle(t *testing.T) {
 	r := bitmap(t, false)
 	property.Check(t, func(t *rapid.T) {
 		rx, ry := rapid.IntRange(10, 290).Draw(t, "rx"), rapid.IntRange(10, 290).Draw(t, "ry")
-		must(t, r.Scnclr(none), r.Circle(none, At(400, 300), rx, of(ry), none, none, of(rapid.Int().Draw(t, "angle")), none), r.Paint(none, At(400, 300), none))
+		must.Pass(t, r.Scnclr(none), r.Circle(none, At(400, 300), rx, of(ry), none, none, of(rapid.Int().Draw(t, "angle")), none), r.Paint(none, At(400, 300), none))
 		area, want := float64(bytes.Count(r.canvas.pixels, []byte{white})), math.Pi*float64(rx*ry)
 		if area < want*0.99 || area > want+4*float64(rx+ry) {
 			t.Fatalf("painted %v pixels of an ellipse of %v", area, want)
@@ -122,16 +123,16 @@ func TestCommodoreBitmap(t *testing.T) {
 	if err := r.Plot(none, At(0, 0)); errorNumber(err) != arg.NoGraphicsArea {
 		t.Errorf("drawing before GRAPHIC gave %v", err)
 	}
-	must(t, r.Graphic(multicolorMode, of(1), none), r.Color(2, 3), r.Plot(of(2), At(1, 0)), r.Color(0, 7))
+	must.Pass(t, r.Graphic(multicolorMode, of(1), none), r.Color(2, 3), r.Plot(of(2), At(1, 0)), r.Color(0, 7))
 	r.looksLike(t, "66226")
 	if source := value(r.Rdot(2)); source != 2 {
 		t.Errorf("RDOT(2) = %d", source)
 	}
-	must(t, r.Scale(1, none, none), r.Locate(At(512, 512)))
+	must.Pass(t, r.Scale(1, none, none), r.Locate(At(512, 512)))
 	if x, y := value(r.Rdot(0)), value(r.Rdot(1)); x != 80 || y != 100 {
 		t.Errorf("the middle is %d,%d", x, y)
 	}
-	must(t, r.Graphic(wideTextMode, none, none))
+	must.Pass(t, r.Graphic(wideTextMode, none, none))
 	if out := r.draw(); out.Width != 640 || out.Height != 200 || value(r.Rwindow(2)) != 80 || r.Rgr() != 5 {
 		t.Errorf("80 columns are %d by %d", out.Width, out.Height)
 	}
@@ -145,7 +146,7 @@ func TestHeavyDrawingEndsTheTick(t *testing.T) {
 	r := bitmap(t, false)
 	floods := 0
 	for ; !r.Tired() && floods < 100; floods++ {
-		must(t, r.Color(1, 2+floods%2), r.Paint(none, At(0, 0), none))
+		must.Pass(t, r.Color(1, 2+floods%2), r.Paint(none, At(0, 0), none))
 	}
 	if r.Tick(); floods < 2 || floods > 5 || r.Tired() {
 		t.Errorf("tired after %d floods, and after a tick %v", floods, r.Tired())

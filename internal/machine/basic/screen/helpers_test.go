@@ -13,6 +13,7 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/machine/basic/arg"
+	"phosphor/internal/must"
 )
 
 var (
@@ -22,15 +23,8 @@ var (
 )
 
 type failer interface {
-	Helper()
+	must.Test
 	Fatalf(format string, args ...any)
-}
-
-func must(t failer, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatalf("%v", err)
-	}
 }
 
 // value is the result of a function that must not fail.
@@ -91,13 +85,13 @@ func newRig(c128 bool) *rig {
 
 func bitmap(t failer, c128 bool) *rig {
 	r := newRig(c128)
-	must(t, r.Graphic(bitmapMode, of(1), none))
+	must.Pass(t, r.Graphic(bitmapMode, of(1), none))
 	return r
 }
 
 func (r *rig) show(t failer, art string, n, x, y int) {
 	t.Helper()
-	must(t, r.SprSav(art, n, none), r.Sprite(n, of(1), none, none, none, none, none), r.MovSpr(n, At(x, y)))
+	must.Pass(t, r.SprSav(art, n, none), r.Sprite(n, of(1), none, none, none, none, none), r.MovSpr(n, At(x, y)))
 }
 
 func (r *rig) draw() *console.Screen {

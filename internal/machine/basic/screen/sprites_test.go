@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"phosphor/internal/must"
 	"phosphor/internal/property"
 )
 
@@ -14,12 +15,12 @@ func TestSpriteLooks(t *testing.T) {
 	r := newRig(false)
 	r.show(t, "block.png", 1, -2, 1)
 	r.looksLike(t, "..... **... **... **... .....")
-	must(t, r.Sprite(1, none, of(8), none, of(1), none, none))
+	must.Pass(t, r.Sprite(1, none, of(8), none, of(1), none, none))
 	r.looksLike(t, "....... ******. ******. ******. .......")
 	if out := r.draw(); out.RGBA || colorAt(out, 0, 1) != rgb(180, 94, 4) {
 		t.Errorf("orange times yellow is %x", colorAt(out, 0, 1))
 	}
-	must(t, r.Plot(none, At(1, 1)), r.Sprite(1, none, none, of(1), none, of(1), none))
+	must.Pass(t, r.Plot(none, At(1, 1)), r.Sprite(1, none, none, of(1), none, of(1), none))
 	r.looksLike(t, "... *#* *** *** *** *** *** ...")
 	for setting, want := range []int{1, 8, 1, 1, 1, 0} {
 		if got := value(r.Rsprite(1, setting)); got != want {
@@ -43,12 +44,12 @@ func TestAlphaBlendsAndManyColorsStayExact(t *testing.T) {
 
 func TestCapturesAreOpaqueUnlessCutOut(t *testing.T) {
 	r := bitmap(t, false)
-	must(t, r.Plot(none, At(0, 9)), r.Color(2, 3), r.Plot(of(2), At(1, 0)))
+	must.Pass(t, r.Plot(none, At(0, 9)), r.Color(2, 3), r.Plot(of(2), At(1, 0)))
 	shape := value(r.SShape(At(0, 9), At(2, 10)))
 	r.show(t, shape, 1, 0, 0)
-	must(t, r.Graphic(5, none, none))
+	must.Pass(t, r.Graphic(5, none, none))
 	r.looksLike(t, "#.")
-	must(t, r.SprSav(value(r.SprRead(1)), 1, of(1)))
+	must.Pass(t, r.SprSav(value(r.SprRead(1)), 1, of(1)))
 	r.looksLike(t, "#2")
 }
 
@@ -56,9 +57,9 @@ func TestPatterns(t *testing.T) {
 	pattern := "\x6C" + strings.Repeat("\x00", patternBytes-1)
 	r := newRig(true)
 	r.show(t, pattern[:1], 1, 24, 50)
-	must(t, r.Sprite(1, none, of(3), none, none, none, none), r.SprColor(of(6), of(8)))
+	must.Pass(t, r.Sprite(1, none, of(3), none, none, none, none), r.SprColor(of(6), of(8)))
 	r.looksLike(t, ".22.22..")
-	must(t, r.SprCopy(1, 2), r.Sprite(2, of(1), none, none, none, none, of(1)), r.MovSpr(2, At(24, 50)))
+	must.Pass(t, r.SprCopy(1, 2), r.Sprite(2, of(1), none, none, none, none, of(1)), r.MovSpr(2, At(24, 50)))
 	r.looksLike(t, "522#22..") // the first is in front
 	if got := value(r.SprRead(2)); got != pattern+patternTrailer || value(r.Rspcolor(2)) != 8 {
 		t.Errorf("read back %q", got)
@@ -83,7 +84,7 @@ func TestMotion(t *testing.T) {
 	} {
 		r := newRig(test.c128)
 		r.show(t, "block.png", 1, 100, 100)
-		must(t, r.MovSprAngle(1, test.angle, test.speed))
+		must.Pass(t, r.MovSprAngle(1, test.angle, test.speed))
 		for range test.ticks {
 			r.Tick()
 		}
@@ -99,7 +100,7 @@ func TestBumpLatchesUntilRead(t *testing.T) {
 	r.show(t, "block.png", MaxSprites, 0, 0)
 	r.show(t, "block.png", 3, 68, 30)
 	r.Tick()
-	must(t, r.MovSpr(3, Point{-9, 0, RelativeX | RelativeY}), r.MovSpr(MaxSprites, At(200, 200)))
+	must.Pass(t, r.MovSpr(3, Point{-9, 0, RelativeX | RelativeY}), r.MovSpr(MaxSprites, At(200, 200)))
 	r.Tick()
 	if first, second := value(r.Bump(withSprite)), value(r.Bump(withSprite)); first != 0b101 || second != 0 || r.Colliding(withSprite) {
 		t.Errorf("BUMP gave %b and then %b", first, second)
@@ -114,15 +115,15 @@ func TestCollisionsMatchThePicture(t *testing.T) {
 	r := bitmap(t, true)
 	property.Check(t, func(t *rapid.T) {
 		spot := rapid.IntRange(0, 140)
-		must(t, r.Scnclr(none))
+		must.Pass(t, r.Scnclr(none))
 		var alone [3][]byte
 		for n := 1; n <= 2; n++ {
 			r.show(t, rapid.SampledFrom([]string{"ring.png", "block.png", "\x81\x18\x01"}).Draw(t, "art"), n, 24+spot.Draw(t, "x"), 50+spot.Draw(t, "y")/3)
-			must(t, r.Sprite(n, none, none, none, of(spot.Draw(t, "wide")%2), of(spot.Draw(t, "tall")%2), none))
+			must.Pass(t, r.Sprite(n, none, none, none, of(spot.Draw(t, "wide")%2), of(spot.Draw(t, "tall")%2), none))
 			alone[n] = r.draw().Pixels
-			must(t, r.Sprite(n, of(0), none, none, none, none, none))
+			must.Pass(t, r.Sprite(n, of(0), none, none, none, none, none))
 		}
-		must(t, r.lineFrom(spot.Draw(t, "x1"), spot.Draw(t, "y1"), spot.Draw(t, "x2"), spot.Draw(t, "y2")))
+		must.Pass(t, r.lineFrom(spot.Draw(t, "x1"), spot.Draw(t, "y1"), spot.Draw(t, "x2"), spot.Draw(t, "y2")))
 		alone[0] = r.draw().Pixels
 		var want [3]int
 		for at := range alone[0] {
@@ -131,7 +132,7 @@ func TestCollisionsMatchThePicture(t *testing.T) {
 			want[withDrawing] |= number(alone[0][at] != 0) * (first | second<<1)
 		}
 		for _, on := range []int{1, 0} {
-			must(t, r.Sprite(1, of(on), none, none, none, none, none), r.Sprite(2, of(on), none, none, none, none, none))
+			must.Pass(t, r.Sprite(1, of(on), none, none, none, none, none), r.Sprite(2, of(on), none, none, none, none, none))
 			r.Tick()
 		}
 		if got := [3]int{0, value(r.Bump(withSprite)), value(r.Bump(withDrawing))}; got != want {

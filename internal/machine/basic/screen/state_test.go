@@ -10,6 +10,7 @@ import (
 
 	"phosphor/internal/console"
 	"phosphor/internal/machine/basic/arg"
+	"phosphor/internal/must"
 	"phosphor/internal/property"
 )
 
@@ -17,7 +18,7 @@ import (
 func (r *rig) survivesSaving(t failer) {
 	t.Helper()
 	fresh, state := newRig(r.config.C128), r.save()
-	must(t, console.Load(state, 1, fresh.State))
+	must.Pass(t, console.Load(state, 1, fresh.State))
 	if !reflect.DeepEqual(r.draw(), fresh.draw()) {
 		t.Fatalf("a loaded screen looks different")
 	}
@@ -93,7 +94,7 @@ func TestAnyProgramSurvivesSaving(t *testing.T) {
 			}
 			r.survivesSaving(t)
 		}
-		must(t, console.Load(start, 1, r.State))
+		must.Pass(t, console.Load(start, 1, r.State))
 		if !bytes.Equal(start, r.save()) || !reflect.DeepEqual(startFrame, r.draw()) {
 			t.Fatal("rewinding left something behind")
 		}
@@ -117,12 +118,12 @@ func TestPackingRoundTrips(t *testing.T) {
 func game(t failer, ball string) *rig {
 	r := bitmap(t, false)
 	r.show(t, "sky.png", 1, 0, 0)
-	must(t, r.Sprite(1, none, none, of(1), of(1), of(1), none), r.Char(none, 1, 1, "SCORE 000000  BEST 000000  LEVEL 1", none))
+	must.Pass(t, r.Sprite(1, none, none, of(1), of(1), of(1), none), r.Char(none, 1, 1, "SCORE 000000  BEST 000000  LEVEL 1", none))
 	for i := range 60 {
-		must(t, r.Color(1, 3+i/10), r.Box(none, At(42+i%10*72, 108+i/10*24), At(109+i%10*72, 123+i/10*24), none, of(1)))
+		must.Pass(t, r.Color(1, 3+i/10), r.Box(none, At(42+i%10*72, 108+i/10*24), At(109+i%10*72, 123+i/10*24), none, of(1)))
 	}
 	r.show(t, ball, 2, 400, 400)
-	must(t, r.MovSprAngle(2, 30, 9))
+	must.Pass(t, r.MovSprAngle(2, 30, 9))
 	return r
 }
 
@@ -136,7 +137,7 @@ func FuzzState(f *testing.F) {
 	r := bitmap(f, true)
 	r.show(f, "\x6C", 1, 30, 60)
 	r.show(f, "ring.png", 2, 30, 60)
-	must(f, r.Char(none, 0, 0, "A", none))
+	must.Pass(f, r.Char(none, 0, 0, "A", none))
 	f.Add(r.save(), true)
 	r = newRig(false)
 	r.show(f, value(r.SShape(At(0, 0), At(9, 9))), 1, 0, 0)
@@ -148,7 +149,7 @@ func FuzzState(f *testing.F) {
 			r.Print([]byte("ab\n\b"))
 			_ = r.Paint(none, here, none) // there may be no canvas
 			r.draw()
-			must(t, console.Load(r.save(), 1, newRig(c128).State))
+			must.Pass(t, console.Load(r.save(), 1, newRig(c128).State))
 		}
 	})
 }
@@ -174,11 +175,11 @@ func BenchmarkCapture(b *testing.B) {
 	r, out := game(b, "glass.png"), console.Screen{}
 	brick := value(r.SShape(At(42, 108), At(110, 124)))
 	r.held = []string{brick}
-	must(b, r.Sprite(1, none, none, of(0), of(0), of(0), none))
+	must.Pass(b, r.Sprite(1, none, none, of(0), of(0), of(0), none))
 	for b.Loop() {
-		must(b, r.Scnclr(none))
+		must.Pass(b, r.Scnclr(none))
 		for i := range 60 {
-			must(b, r.GShape(brick, At(42+i%10*72, 108+i/10*24), none))
+			must.Pass(b, r.GShape(brick, At(42+i%10*72, 108+i/10*24), none))
 		}
 		r.show(b, value(r.SShape(At(0, 60), At(800, 600))), 1, 0, 60)
 		r.Tick()
@@ -206,7 +207,7 @@ func BenchmarkState(b *testing.B) {
 func BenchmarkPaint(b *testing.B) {
 	r := bitmap(b, false)
 	for i := 0; b.Loop(); i++ {
-		must(b, r.Color(1, 2+i%2), r.Paint(none, At(0, 0), none))
+		must.Pass(b, r.Color(1, 2+i%2), r.Paint(none, At(0, 0), none))
 	}
 }
 

@@ -3,6 +3,8 @@ package screen
 import (
 	"strings"
 	"testing"
+
+	"phosphor/internal/must"
 )
 
 func (r *rig) reads(t *testing.T, want string) {
@@ -48,7 +50,7 @@ func TestOnlyACommodoreWrapsAtOnce(t *testing.T) {
 func TestWindowScrollsAlone(t *testing.T) {
 	r := newRig(false)
 	r.Print([]byte("<....>\n<....>\n<....>"))
-	must(t, r.Window(1, 0, 4, 1, of(1)))
+	must.Pass(t, r.Window(1, 0, 4, 1, of(1)))
 	r.Print([]byte("abcdefghij"))
 	r.reads(t, "<efgh>\n<ij  >\n<....>\n")
 	if rows, columns := value(r.Rwindow(0)), value(r.Rwindow(1)); rows != 1 || columns != 3 {
@@ -78,19 +80,19 @@ func TestCursorBlinks(t *testing.T) {
 func TestModesShowTheirText(t *testing.T) {
 	r := newRig(true)
 	r.Print([]byte("top\n\nlow"))
-	must(t, r.Graphic(bitmapMode, none, none))
+	must.Pass(t, r.Graphic(bitmapMode, none, none))
 	r.reads(t, "")
-	must(t, r.Graphic(splitBitmapMode, none, of(2)))
+	must.Pass(t, r.Graphic(splitBitmapMode, none, of(2)))
 	r.reads(t, "low\n")
 }
 
 func TestCharIsTextUntilDrawnOver(t *testing.T) {
 	for _, c128 := range []bool{false, true} {
 		r := bitmap(t, c128)
-		must(t, r.Color(2, 8), r.Char(of(2), 0, 0, "█", none), r.Char(none, 2, 1, "GO ON", of(1)))
+		must.Pass(t, r.Color(2, 8), r.Char(of(2), 0, 0, "█", none), r.Char(none, 2, 1, "GO ON", of(1)))
 		r.looksLike(t, "77")
 		r.reads(t, "█\n  GO ON\n")
-		must(t, r.Box(of(0), At(0, 0), At(4*r.cellSize, 2*r.cellSize), none, of(1)))
+		must.Pass(t, r.Box(of(0), At(0, 0), At(4*r.cellSize, 2*r.cellSize), none, of(1)))
 		r.reads(t, "     ON\n")
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"phosphor/internal/chip/sid"
 	"phosphor/internal/console"
 	"phosphor/internal/machine/basic/arg"
+	"phosphor/internal/must"
 	"phosphor/internal/property"
 )
 
@@ -21,13 +22,6 @@ var (
 	none arg.Opt
 	of   = arg.Of
 )
-
-func must(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func (s *Synth) beep(voice, frequency, ticks int) error {
 	return s.Sound(voice, frequency, ticks, none, none, none, none, none)
@@ -62,7 +56,7 @@ func TestPlay(t *testing.T) {
 		{false, "V1 H C M V2 Q E", "0:262 37:0 | 37:330 56:0"},
 	} {
 		s := New(test.c128)
-		must(t, s.Envelope(0, none, none, of(15), of(1), none, none), s.Play(test.tune))
+		must.Pass(t, s.Envelope(0, none, none, of(15), of(1), none, none), s.Play(test.tune))
 		if got := s.listen(); got != test.want {
 			t.Errorf("%s plays %s, want %s", test.tune, got, test.want)
 		}
@@ -71,7 +65,7 @@ func TestPlay(t *testing.T) {
 
 func TestSettingsLastAndVolumeWaitsItsTurn(t *testing.T) {
 	s := New(false)
-	must(t, s.Tempo(32), s.Play("V3 O5 H T3 X1"), s.Play("A U4"))
+	must.Pass(t, s.Tempo(32), s.Play("V3 O5 H T3 X1"), s.Play("A U4"))
 	if v := s.chip.Voices[2]; v.Timbre != presets[3] || !v.Filtered || s.chip.Volume != 15 {
 		t.Errorf("the voice is %+v, at volume %d", v, s.chip.Volume)
 	}
@@ -87,7 +81,7 @@ func TestSweeps(t *testing.T) {
 		{500, 500, 300, 200, 400, 500},
 	} {
 		s := New(false)
-		must(t, s.Sound(1, 500, 9, of(direction), of(200), of(200), none, none))
+		must.Pass(t, s.Sound(1, 500, 9, of(direction), of(200), of(200), none, none))
 		var got []uint16
 		for range want {
 			got = append(got, s.chip.Voices[0].Frequency)
@@ -102,7 +96,7 @@ func TestSweeps(t *testing.T) {
 func TestSoundCutsInAkAndWaitsInC128(t *testing.T) {
 	for c128, want := range map[bool]string{false: "0:523 4:0", true: "0:1047 10:523 14:0"} {
 		s := New(c128)
-		must(t, s.beep(1, 17175, 10), s.beep(1, 8579, 4))
+		must.Pass(t, s.beep(1, 17175, 10), s.beep(1, 8579, 4))
 		if waits, got := s.Waiting(), s.listen(); got != want || waits != c128 || s.Waiting() {
 			t.Errorf("c128 %v: heard %s, and waited %v", c128, got, waits)
 		}
@@ -111,7 +105,7 @@ func TestSoundCutsInAkAndWaitsInC128(t *testing.T) {
 
 func TestNoTicksSilencesAVoice(t *testing.T) {
 	s := New(false)
-	must(t, s.Play("V1 C D V2 A"), s.beep(1, 0, 0))
+	must.Pass(t, s.Play("V1 C D V2 A"), s.beep(1, 0, 0))
 	if got := s.listen(); got != "| 0:440 19:0" {
 		t.Errorf("heard %s", got)
 	}
@@ -119,11 +113,11 @@ func TestNoTicksSilencesAVoice(t *testing.T) {
 
 func TestVolumeActsAtOnce(t *testing.T) {
 	s := New(false)
-	must(t, s.beep(1, 8579, 60))
+	must.Pass(t, s.beep(1, 8579, 60))
 	var peaks []int16
 	for _, volume := range []int{15, 5, 0} {
 		out := console.Output{WantAudio: true}
-		must(t, s.Vol(volume))
+		must.Pass(t, s.Vol(volume))
 		s.Tick(&out)
 		peaks = append(peaks, slices.Max(out.Samples))
 	}
@@ -134,10 +128,10 @@ func TestVolumeActsAtOnce(t *testing.T) {
 
 func TestLongQueueMakesTheProgramWait(t *testing.T) {
 	s := New(false)
-	if must(t, s.Play(strings.Repeat("C", MaxQueue+1))); s.Waiting() {
+	if must.Pass(t, s.Play(strings.Repeat("C", MaxQueue+1))); s.Waiting() {
 		t.Error("it waits with room in the queue")
 	}
-	if must(t, s.Play("C")); !s.Waiting() {
+	if must.Pass(t, s.Play("C")); !s.Waiting() {
 		t.Error("the queue has no limit")
 	}
 }
@@ -207,7 +201,7 @@ func FuzzPlay(f *testing.F) {
 		if err := s.Play(tune); err != nil && s.Playing() {
 			t.Errorf("%v, and yet it plays", err)
 		}
-		must(t, soundsTheSameAfterSaving(s, 3))
+		must.Pass(t, soundsTheSameAfterSaving(s, 3))
 	})
 }
 
@@ -219,7 +213,7 @@ func FuzzState(f *testing.F) {
 	f.Add(console.Save(nil, 1, s.State))
 	f.Fuzz(func(t *testing.T, state []byte) {
 		if s := New(false); console.Load(state, 1, s.State) == nil {
-			must(t, s.Play("C"), soundsTheSameAfterSaving(s, 3))
+			must.Pass(t, s.Play("C"), soundsTheSameAfterSaving(s, 3))
 		}
 	})
 }

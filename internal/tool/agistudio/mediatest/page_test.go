@@ -2,14 +2,12 @@ package mediatest
 
 import (
 	"encoding/json"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"phosphor/examples"
 	"phosphor/internal/authoring"
 	"phosphor/internal/console"
 	"phosphor/internal/host/loader"
@@ -17,6 +15,7 @@ import (
 	"phosphor/internal/host/studio/studiotest"
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/project"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/agistudio"
 )
 
@@ -30,14 +29,7 @@ func openFolder(t *testing.T, folder string) page {
 }
 
 func openLighthouse(t *testing.T) page {
-	folder := t.TempDir()
-	game, err := fs.Sub(examples.Files(), "lighthouse")
-	if err == nil {
-		err = os.CopyFS(folder, game)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	folder := must.CopyExample(t, "lighthouse")
 	return openFolder(t, folder)
 }
 

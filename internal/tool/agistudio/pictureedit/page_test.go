@@ -18,6 +18,7 @@ import (
 	"phosphor/internal/machine/agi/picture"
 	"phosphor/internal/machine/agi/project"
 	"phosphor/internal/machine/agi/sheet"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/agistudio"
 )
 
@@ -31,10 +32,7 @@ var adventures = loader.Catalog{Systems: []console.System{agi.System()}, Toolcha
 type editor struct{ studiotest.Studio }
 
 func openPicture(t *testing.T, text string) editor {
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS("../../../../examples/lighthouse")); err != nil {
-		t.Fatal(err)
-	}
+	folder := must.CopyExample(t, "lighthouse")
 	if err := os.WriteFile(folder+"/"+room, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -3,8 +3,6 @@ package worldtest
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,6 +15,7 @@ import (
 	"phosphor/internal/host/studio/studiotest"
 	"phosphor/internal/machine/agi"
 	"phosphor/internal/machine/agi/language"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/agistudio"
 )
 
@@ -30,11 +29,7 @@ func openFolder(t *testing.T, folder string) studiotest.Studio {
 
 func openLighthouse(t *testing.T) studiotest.Studio {
 	t.Helper()
-	folder := filepath.Join(t.TempDir(), "lighthouse")
-	if err := os.CopyFS(folder, lighthouse(t)); err != nil {
-		t.Fatal(err)
-	}
-	return openFolder(t, folder)
+	return openFolder(t, must.CopyExample(t, "lighthouse"))
 }
 
 func field(label string) string { return fmt.Sprintf(`.editor input[aria-label=%q]`, label) }
