@@ -7,13 +7,14 @@ import (
 
 	"phosphor/internal/cli"
 	"phosphor/internal/machine/snakes/snaketest"
+	"phosphor/internal/must"
 )
 
 func inFolderOfSnakes(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
-	must(t, os.Mkdir("club", 0o700))
+	must.Pass(t, os.Mkdir("club", 0o700))
 	for name, text := range files {
-		must(t, os.WriteFile(name, []byte(text), 0o600))
+		must.Pass(t, os.WriteFile(name, []byte(text), 0o600))
 	}
 }
 
@@ -42,8 +43,7 @@ func TestSnakesCommands(t *testing.T) {
 		{"tournament club/h.snake", 1, "from 2 to 1000 snakes, not 1"},
 		{"tournament club --shard 3/2", 2, "expected i/n"},
 		{"tournament club --csv nowhere/a.csv", 1, "cannot write nowhere/a.csv"},
-		{"tournament --csv club/h.snake club", 2, "club/h.snake looks like one to read"},
-		{"merge --csv 1.json 2.json 3.json", 2, "1.json looks like one to read"},
+		{"tournament --csv club/h.snake club", 1, "club/h.snake is not"},
 		{"merge bad.snake", 1, "bad.snake: this is not a whole file"},
 		{"lock club/h.snake -o locked.snake", 1, "--password-file"},
 		{"lock club/h.snake -o locked.snake --password-file -", 0, "Locked"},

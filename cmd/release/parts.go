@@ -61,7 +61,7 @@ func (r *release) prebuild(ctx context.Context) error {
 // gatherPapers finds the manual with the examples that it links to, and the licences of all that is inside the program.
 func (r *release) gatherPapers(ctx context.Context) error {
 	r.papers = authoring.Files{}
-	for _, root := range []string{"README.md", "LICENSE", "docs", "examples"} {
+	for _, root := range []string{"README.md", "CHANGELOG.md", "LICENSE", "docs", "examples"} {
 		if err := copyInto(r.papers, "", os.DirFS(r.module), root); err != nil {
 			return err
 		}

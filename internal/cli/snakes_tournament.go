@@ -3,15 +3,10 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"phosphor/internal/host/atomicfile"
-	"phosphor/internal/machine/snakes/snakefile"
 	"phosphor/internal/tool/roster"
 	"phosphor/internal/tool/tournament"
 	"phosphor/internal/tool/vault"
@@ -30,11 +25,11 @@ With --shard the result is one part, which snakes merge joins with the others.`,
   phosphor snakes tournament class --fights 5000 --shard 1/4 -o part1.json`,
 	}
 	flags := command.Flags()
-	command.Args = cobra.MatchAll(needSome("SNAKES"), func(_ *cobra.Command, args []string) error {
+	command.Args = cobra.MatchAll(needSome("SNAKES"), func(*cobra.Command, []string) error {
 		if flags.Changed("out") && !flags.Changed("shard") {
 			return errors.New("-o is for the part that --shard makes; --csv writes the table")
 		}
-		return cmp.Or(spareInputs(cmp.Or(csvPath, partPath), args), settings.Check())
+		return settings.Check()
 	})
 	countFlag(command, &settings.Fights, "fights", "give each pair `N` fights")
 	flags.StringVar(&csvPath, "csv", "", csvUsage)
@@ -75,7 +70,7 @@ func newSnakesMerge() *cobra.Command {
 		Short:   "Join the shards of a tournament",
 		Long:    "Join all the parts that snakes tournament --shard has made, and print the table\nthat the whole tournament would have.",
 		Example: "  phosphor snakes merge part*.json --csv results.csv",
-		Args:    cobra.MatchAll(needSome("PART"), func(_ *cobra.Command, args []string) error { return spareInputs(csvPath, args) }),
+		Args:    needSome("PART"),
 		RunE: func(command *cobra.Command, args []string) error {
 			whole, err := tournament.Merge(args)
 			if err := cmp.Or(err, checkCSV(csvPath)); err != nil {
@@ -96,15 +91,6 @@ func showTable(command *cobra.Command, table tournament.Table, csvPath string) e
 		return err
 	}
 	return deliver(command, csvPath, table.CSV())
-}
-
-// spareInputs catches "--csv *.snake", which would replace the first of the files.
-func spareInputs(out string, inputs []string) error {
-	isAlike := func(input string) bool { return strings.EqualFold(filepath.Ext(input), filepath.Ext(out)) }
-	if snakefile.IsFileName(out) || filepath.Ext(out) != "" && slices.ContainsFunc(inputs, isAlike) {
-		return fmt.Errorf("the results need a file of their own, and %s looks like one to read", out)
-	}
-	return nil
 }
 
 func checkCSV(path string) error {

@@ -114,7 +114,7 @@ type Buffered interface {
 	HasUnreadInput() bool
 }
 
-// Coaster is a machine in which most frames only pass the time. A run that nobody watches skips those.
+// Coaster is a machine that can run many frames for less than as many steps cost. A run that nobody watches does so.
 type Coaster interface {
 	// Coast does what up to most steps with no input would, if they would give no
 	// text and no problem and leave it [Running]. It says how many that was.

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"phosphor/internal/host/atomicfile"
 )
 
 // Folder gives the path of one part of the user's cache.
@@ -62,7 +64,7 @@ func Fill(path string, build func(draft string) error) error {
 	if err := build(draft); err != nil {
 		return err
 	}
-	if err := os.Rename(draft, path); err != nil && !exists(path) {
+	if err := atomicfile.Rename(atomicfile.Anywhere, draft, path); err != nil && !exists(path) {
 		return err
 	}
 	return nil

@@ -91,7 +91,11 @@ func (p *Project) Listing(file string) (listing basic.Listing, err error) {
 func isTokenized(name string) bool { return strings.EqualFold(path.Ext(name), ".prg") }
 
 func (p *Project) read(name string) (string, error) {
-	data, err := textfile.ReadBytes(p.source.FS, name, syntax.MaxSize)
+	limit := syntax.MaxSize
+	if isTokenized(name) {
+		limit = syntax.MaxPRGSize
+	}
+	data, err := textfile.ReadBytes(p.source.FS, name, limit)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return "", p.manifest.Fault(manifest.MainKey, errors.New("there is no file "+name))
