@@ -39,6 +39,8 @@ func TestAssemblerCommands(t *testing.T) {
 		"LIB/DEFS.I":   "\tifnd N\nN equ 1\n\tendc\n",
 		"src/data.dat": "\x4E\x72\x27\x00",
 		"bad.s":        "\tmoveq #1,a0\n\tbra Nowhere\n",
+		"dos.asm":      "\tnop\r\n\x1A\x00\x00",
+		"words.s":      "\tdc.b 'a few plain words'\n",
 		"a/b/c/d.asm":  "\tinclude bad.s\n",
 	})
 	for _, c := range []struct {
@@ -54,6 +56,10 @@ func TestAssemblerCommands(t *testing.T) {
 		{"m68k disasm g.bin --origin 1", 2, "an even address"},
 		{"m68k asm src/Game.68K -o src/data.dat", 1, "would be lost"},
 		{"m68k asm src/Game.68K -l bad.s", 1, "would be lost"},
+		{"m68k asm src/Game.68K -o dos.asm", 1, "would be lost"},
+		{"build words.s -o out", 0, "Built"},
+		{"build words.s -o out", 0, "Built"},
+		{"build words.s -o new/", 0, "words.bin"},
 		{"m68k asm src/Game.68K -O fast", 2, "is not an option"},
 		{"m68k asm g.bin", 1, "not a 68000 source"},
 		{"m68k asm bad.s -o g.bin", 1, "nothing was built: 2 errors"},

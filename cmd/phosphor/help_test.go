@@ -21,14 +21,14 @@ func TestEveryCommandHasExamples(t *testing.T) {
 	for queue := [][]string{{}}; len(queue) > 0; queue = queue[1:] {
 		words := queue[0]
 		help := printedBy(t, append(words[:len(words):len(words)], "--help")...)
-		_, list, isGroup := strings.Cut(help, "Available Commands:\n")
+		_, list, _ := strings.Cut(help, "Available Commands:\n")
 		list, _, _ = strings.Cut(list, "\n\n")
 		for _, match := range listed.FindAllStringSubmatch(list, -1) {
 			if name := match[1]; name != "help" && name != "completion" {
 				queue = append(queue, append(words[:len(words):len(words)], name))
 			}
 		}
-		if _, examples, _ := strings.Cut(help, "Examples:\n"); !isGroup && !strings.Contains(examples, "phosphor "+strings.Join(words, " ")) {
+		if _, examples, _ := strings.Cut(help, "Examples:\n"); !strings.Contains(examples, "phosphor "+strings.Join(words, " ")) {
 			t.Errorf("phosphor %s has no example", strings.Join(words, " "))
 		}
 	}

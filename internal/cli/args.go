@@ -26,6 +26,12 @@ func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 		},
 		RunE: func(parent *cobra.Command, _ []string) error { return parent.Help() },
 	}
+	var examples []string
+	for _, command := range commands {
+		first, _, _ := strings.Cut(command.Example, "\n")
+		examples = append(examples, first)
+	}
+	parent.Example = strings.Join(examples, "\n")
 	parent.AddCommand(commands...)
 	return parent
 }

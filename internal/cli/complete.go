@@ -12,6 +12,13 @@ import (
 	"phosphor/internal/host/workshop"
 )
 
+// addCompletionCommand gives examples to cobra's command. That keeps the root's output, which must be set by now.
+func addCompletionCommand(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"}) // it has just been added
+	completion.Example = "  source <(phosphor completion bash)"
+}
+
 // addCompletions teaches the shell what a command and those under it take, by their usage lines.
 func addCompletions(command *cobra.Command, catalog loader.Catalog) {
 	_, operands, _ := strings.Cut(command.Use, " ")

@@ -43,6 +43,7 @@ func watchHelp(root *cobra.Command) (failed *error) {
 		stdout := command.OutOrStdout()
 		command.SetOut(&text)
 		help(command, args)
+		command.SetOut(stdout)
 		_, *failed = text.WriteTo(stdout)
 	})
 	return failed
@@ -56,7 +57,7 @@ func report(stderr io.Writer, command *cobra.Command, err error) int {
 	status, text := statusUsage, ""
 	if failed, ok := errors.AsType[failure](err); ok {
 		status, text = statusFailed, render(failed.error)
-	} else if errors.As(err, new(*fs.PathError)) {
+	} else if errors.As(err, new(*fs.PathError)) { // cobra could not print the version
 		status, text = statusFailed, render(err)
 	} else {
 		text = render(err) + fmt.Sprintf("Run '%s --help' for usage.\n", command.CommandPath())

@@ -63,7 +63,7 @@ func newM68kDisasm() *cobra.Command {
 		Args:    needArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
 			if !overwrite { // no ending or content tells a fresh disassembly from a source that has been worked on
-				if err := atomicfile.Check(output, atomicfile.Kind{Name: "empty", Force: "--overwrite"}); err != nil {
+				if err := atomicfile.Check(output, atomicfile.Kind{Force: "--overwrite"}); err != nil {
 					return err
 				}
 			}

@@ -24,12 +24,12 @@ const (
 
 // Main runs a command line, without the program's name, and returns the exit status.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, catalog loader.Catalog, editors ...studio.Extension) int {
-	deferFirstCollection()
 	root := newRoot(catalog, editors)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	addCompletionCommand(root)
 	markFailures(root)
 	helpErr := watchHelp(root)
 	command, err := root.ExecuteContextC(ctx)

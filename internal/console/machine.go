@@ -163,7 +163,8 @@ type Resumable interface {
 type Inspectable interface {
 	// Variable finds a name. The reader stays valid for the machine's life,
 	// across loads of its state. An element of an array or of memory is asked for
-	// with its subscripts in decimal, as in "A#(3,4)".
+	// with its subscripts in decimal, as in "A#(3,4)". Its reader gives nil while
+	// the array is too small to have it.
 	Variable(name string) (read func() Value, ok bool)
 }
 

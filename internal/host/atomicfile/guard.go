@@ -15,7 +15,7 @@ import (
 
 // Kind is a type of file that a command writes where the user says.
 type Kind struct {
-	// Name completes "it is not ...".
+	// Name completes "it is not ...". A kind with none is known only by its endings.
 	Name string
 	// Endings are in lower case, with their dots.
 	Endings []string
@@ -32,7 +32,7 @@ var (
 	PNG    = Kind{Name: "a PNG image", Endings: []string{".png"}, Marks: []string{pngMark}}
 	GIF    = Kind{Name: "a GIF image", Endings: []string{".gif"}, Marks: []string{gifMark}}
 	WAV    = Kind{Name: "a WAV file", Endings: []string{".wav"}, Marks: []string{wavMark}}
-	Binary = Kind{Name: "a plain binary", Endings: []string{".bin", ".gen", ".rom"}, Holds: isPlainBinary}
+	Binary = Kind{Name: "a plain binary", Endings: []string{".bin", ".gen", ".out", ".rom", ".smd"}, Holds: isPlainBinary}
 )
 
 const pngMark, gifMark, wavMark, midiMark, zipMark = "\x89PNG", "GIF8", "RIFF", "MThd", "PK\x03\x04"
@@ -107,18 +107,23 @@ func (k Kind) refusal(path string) error {
 	if k.Force != "" {
 		hint = "choose another name, or add " + k.Force + " to replace it"
 	}
+	if k.Name == "" {
+		return diag.Message{Text: path + " exists, and would be lost", Hint: hint}
+	}
 	return diag.Message{Text: fmt.Sprintf("%s is not %s, and would be lost", path, k.Name), Hint: hint}
 }
 
 func startsWith(data []byte, marks ...string) bool {
-	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) })
+	return slices.ContainsFunc(marks, func(mark string) bool { return mark != "" && bytes.HasPrefix(data, []byte(mark)) })
 }
 
 // isPlainBinary rules out text, and the formats that sources come in. A few
-// instructions may read as letters, but seldom as words.
+// instructions may read as letters and spaces, but seldom as a line.
 func isPlainBinary(start []byte) bool {
 	const dosEnd, littleUTF16, bigUTF16 = 0x1A, "\xFF\xFE", "\xFE\xFF"
 	isControl := func(b byte) bool { return b < '\t' || b > '\r' && b < ' ' && b != dosEnd }
-	isText := bytes.ContainsAny(start, " \t\n") && (!slices.ContainsFunc(start, isControl) || startsWith(start, littleUTF16, bigUTF16))
+	const shortLine = len("10 PRINT A")
+	isLine := bytes.Contains(start, []byte("\n")) || len(start) >= shortLine && bytes.ContainsAny(start, " \t")
+	isText := isLine && (!slices.ContainsFunc(start, isControl) || startsWith(start, littleUTF16, bigUTF16))
 	return !isText && !startsWith(start, pngMark, gifMark, wavMark, midiMark, zipMark)
 }

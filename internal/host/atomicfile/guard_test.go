@@ -31,6 +31,8 @@ func TestOnlyAFileOfTheSameKindIsReplaceable(t *testing.T) {
 		{atomicfile.PNG, "Makefile", "all:\n", false},
 		{atomicfile.Binary, "game.md", "\x00\xFF\xFE\x00 SEGA", true},
 		{atomicfile.Binary, "out", "NqNu", true},
+		{atomicfile.Binary, "out", " @Nu", true},
+		{atomicfile.Binary, "one.bas", "10 GOTO 10", false},
 		{atomicfile.Binary, "README.md", "# A game\n", false},
 		{atomicfile.Binary, "dos.asm", "; \x8F\xE0\xA8\r\n\x1A", false},
 		{atomicfile.Binary, "wide.asm", "\xFF\xFE \x00n\x00o\x00p\x00", false},

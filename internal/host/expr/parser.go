@@ -174,13 +174,16 @@ func (p *parser) element(at Text) (evaluator, error) {
 			}
 		}
 		if read == nil {
-			found, ok := names.lookUp(element.nameAt(values))
-			if !ok {
-				return Value{}, whole.Errorf("there is no %s", element.nameAt(values))
+			if found, ok := names.lookUp(element.nameAt(values)); ok {
+				read = found
 			}
-			read = found
 		}
-		return ValueOf(read()), nil
+		if read != nil {
+			if value := read(); value != nil {
+				return ValueOf(value), nil
+			}
+		}
+		return Value{}, whole.Errorf("there is no %s", element.nameAt(values))
 	}), nil
 }
 

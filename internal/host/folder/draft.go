@@ -14,17 +14,17 @@ import (
 )
 
 // newDraft names a hidden folder, and gives the function that removes it.
-func newDraft(parent *os.Root) (name string, remove func()) {
-	name = atomicfile.NewDraft(parent, "")
-	return name, func() { _ = parent.RemoveAll(name) } // a later program sweeps what is left
+func newDraft(tree atomicfile.Tree, parent string) (path string, remove func()) {
+	path = atomicfile.NewDraft(tree, parent)
+	return path, func() { _ = tree.RemoveAll(path) } // a later program sweeps what is left
 }
 
 // write makes a new folder of files.
-func write(parent *os.Root, name string, files authoring.Files) error {
-	if err := parent.Mkdir(name, 0o777); err != nil {
+func write(tree atomicfile.Tree, path string, files authoring.Files) error {
+	if err := tree.MkdirAll(path, 0o777); err != nil {
 		return err
 	}
-	folder, err := parent.OpenRoot(name)
+	folder, err := tree.OpenRoot(path)
 	if err != nil {
 		return err
 	}
@@ -51,20 +51,13 @@ func write(parent *os.Root, name string, files authoring.Files) error {
 // create makes a folder that does not exist, in one step.
 func create(tree atomicfile.Tree, path string, files authoring.Files) error {
 	path = filepath.Clean(path)
-	if err := tree.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	parent, err := tree.OpenRoot(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	defer parent.Close()
-	draft, remove := newDraft(parent)
+	parent, _ := filepath.Split(path)
+	draft, remove := newDraft(tree, parent)
 	defer remove()
-	if err := write(parent, draft, files); err != nil {
+	if err := write(tree, draft, files); err != nil {
 		return err
 	}
-	return atomicfile.Rename(parent, draft, filepath.Base(path))
+	return atomicfile.Rename(tree, draft, path)
 }
 
 // exchange replaces a folder's old files in one step, by swapping it for a draft
@@ -87,7 +80,7 @@ func exchange(tree atomicfile.Tree, path string, folder *os.Root, files authorin
 	if named, err := parent.Lstat(name); err != nil || !os.SameFile(info, named) {
 		return errors.ErrUnsupported
 	}
-	draft, remove := newDraft(parent)
+	draft, remove := newDraft(parent, "")
 	defer remove()
 	if err := errors.Join(write(parent, draft, files), parent.Chmod(draft, info.Mode()), carryOthers(parent, name, draft, old, parent.Link)); err != nil {
 		return err
@@ -128,9 +121,9 @@ func carryOthers(parent *os.Root, from, to string, except []string, carry func(f
 // moveIn puts files in a folder that must stay, and takes the old ones out.
 // The old all leave before the new come, so two builds are never mixed.
 func moveIn(folder *os.Root, files authoring.Files, old []string) error {
-	draft, removeDraft := newDraft(folder)
+	draft, removeDraft := newDraft(folder, "")
 	defer removeDraft()
-	bin, removeBin := newDraft(folder)
+	bin, removeBin := newDraft(folder, "")
 	defer removeBin()
 	if err := cmp.Or(write(folder, draft, files), folder.Mkdir(bin, 0o700)); err != nil {
 		return err

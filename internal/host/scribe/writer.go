@@ -108,17 +108,16 @@ func (w *writer) choose(g gesture, proposals []proposal) (passage, error) {
 			return tried, nil
 		}
 		if fit == possible {
-			w.reached = w.stage.Save(w.reached[:0])
-		}
-		if fit == possible && len(w.wanted) == 0 {
-			if err := w.stage.Load(w.before); err != nil {
-				return passage{}, err
+			if w.reached = w.stage.Save(w.reached[:0]); len(w.wanted) == 0 {
+				if err := w.stage.Load(w.before); err != nil {
+					return passage{}, err
+				}
+				printed = g.play(w.stage, &out)
+				w.wanted = w.stage.Save(w.wanted)
 			}
-			printed = g.play(w.stage, &out)
-			w.wanted = w.stage.Save(w.wanted)
-		}
-		if fit == possible && bytes.Equal(w.reached, w.wanted) {
-			return passage{tried.lines, printed}, nil
+			if bytes.Equal(w.reached, w.wanted) {
+				return passage{tried.lines, printed}, nil
+			}
 		}
 		if err := w.stage.Load(w.before); err != nil {
 			return passage{}, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -41,7 +42,10 @@ func Build(catalog loader.Catalog, path string, options BuildOptions) (messages 
 
 // BuildProject is [Build] for a project that has been found, and may be sealed.
 func BuildProject(project loader.Project, options BuildOptions) (messages diag.List, summary string, err error) {
-	replaced := findTarget(&project, options)
+	replaced := findTarget(project.Toolchain, options)
+	if replaced != nil {
+		project = replaced.watch(project)
+	}
 	build := project.Build(authoring.Options{KeepGoing: options.KeepGoing})
 	if build.Files == nil {
 		return build.Messages, "", fmt.Errorf("nothing was built: %s", Tally(build.Messages))
@@ -79,10 +83,10 @@ func writeFolder(project loader.Project, build authoring.Build, options BuildOpt
 func writeFile(project loader.Project, build authoring.Build, options BuildOptions, replaced *target) (out string, err error) {
 	tree, name := project.Tree(), slices.Collect(maps.Keys(build.Files))[0]
 	out = cmp.Or(options.Out, project.Join(BuildFolder))
-	if info, err := tree.Stat(out); options.Out == "" || err == nil && info.IsDir() {
+	if info, err := tree.Stat(out); options.Out == "" || os.IsPathSeparator(out[len(out)-1]) || err == nil && info.IsDir() {
 		out = filepath.Join(out, name)
 	} else if replaced != nil {
-		if err := replaced.check(project.Toolchain, build.Files[name]); err != nil {
+		if err := replaced.check(project.Toolchain, name, build.Files[name]); err != nil {
 			return out, err
 		}
 	}

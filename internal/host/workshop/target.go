@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -22,32 +21,42 @@ type target struct {
 	wasRead atomic.Bool
 }
 
-// findTarget gives nil if the build can cost no file. Otherwise it has the project tell what it reads.
-func findTarget(project *loader.Project, options BuildOptions) *target {
+// findTarget gives nil if the build can cost no file.
+func findTarget(toolchain authoring.Toolchain, options BuildOptions) *target {
 	info, err := os.Stat(options.Out)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || options.Overwrite || !project.Toolchain.OneFile {
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || options.Overwrite || !toolchain.OneFile {
 		return nil
 	}
-	t := &target{path: options.Out, info: info}
+	return &target{path: options.Out, info: info}
+}
+
+// watch gives the project with its reads of the target noted.
+func (t *target) watch(project loader.Project) loader.Project {
 	project.FS = readsOf{project.FS, t}
 	if above := project.Above; above != nil {
 		project.Above = func(levels int) fs.FS { return readsOf{above(levels), t} }
 	}
-	return t
+	return project
 }
 
 // check spares a source even if it is of the game's kind, as a mission is.
-func (t *target) check(toolchain authoring.Toolchain, game []byte) error {
-	empty := console.Source{FS: authoring.Files{}.FS()}
-	if t.wasRead.Load() || toolchain.Language != nil && toolchain.Language.AnalyzeAlone(empty, filepath.Base(t.path)) != nil {
+func (t *target) check(toolchain authoring.Toolchain, name string, game []byte) error {
+	if t.wasRead.Load() || isSource(toolchain, filepath.Base(t.path)) {
 		return diag.Message{Text: t.path + " looks like a source file", Hint: "choose another name, or add --overwrite to replace it"}
 	}
 	kind := atomicfile.Binary
-	if kind.Force = "--overwrite"; !kind.Holds(game) { // text has no mark, so a name with no ending must do
-		firstLine, _, _ := bytes.Cut(game, []byte("\n"))
-		kind.Name, kind.Endings, kind.Marks = "a built game", append([]string{""}, kind.Endings...), []string{string(firstLine) + "\n"}
+	if isSource(toolchain, name) {
+		kind = atomicfile.Kind{Name: "a build of this game"}
 	}
+	// An earlier build is known by its start, whatever that looks like.
+	const markSize = 32
+	kind.Marks, kind.Force = []string{string(game[:min(len(game), markSize)])}, "--overwrite"
 	return atomicfile.Check(t.path, kind)
+}
+
+func isSource(toolchain authoring.Toolchain, name string) bool {
+	empty := console.Source{FS: authoring.Files{}.FS()}
+	return toolchain.Language != nil && toolchain.Language.AnalyzeAlone(empty, name) != nil
 }
 
 // readsOf notes when a folder's reader opens the target.

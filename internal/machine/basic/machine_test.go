@@ -254,6 +254,15 @@ func TestVariablesHaveTheirOwnSpelling(t *testing.T) {
 	}
 }
 
+func TestAnElementGoesWhenItsArrayShrinks(t *testing.T) {
+	s := start(t, "10 DIM A(5):A(4)=7:SLEEP 1:CLR:DIM A(2):SLEEP 9").wait(2)
+	read, _ := s.Machine.(console.Debuggable).Variable("A(4)")
+	before := read()
+	if s.wait(70); before != 7.0 || read() != nil {
+		t.Errorf("A(4) is %v, and then %v", before, read())
+	}
+}
+
 func TestDisassemblyNamesVariables(t *testing.T) {
 	s := start(t, pacedGame+"\nDIM A#(2, 2), B#(2, 2, 2) : READ A#(1, I#), B#(1, 0, I#) : CIRCLE , 1, 2, 3")
 	var all string

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,21 +56,26 @@ func Remove(path string, id resource.ID) error {
 
 // change applies a plan's rewrites in their order, each one atomically.
 func change(path string, plan func(game *resource.Game, origin string) ([]resource.Rewrite, error)) error {
-	// Two changes at once, as a parallel make starts them, would each write a volume
-	// without the other's record. Finding a game reads it, so one lock serves all games.
-	unlock, err := lockedfile.MutexAt(filepath.Join(os.TempDir(), fmt.Sprintf("phosphor-%d-change.lock", os.Getuid()))).Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	game, location, err := loader.Find(path, openChangeable)
+	_, location, err := loader.Find(path, findChangeable)
 	if err != nil {
 		return err
 	}
 	if location.Medium != loader.OnDisk {
 		return diag.Errorf(diag.Place{File: location.Name}, "a game in a ZIP cannot be changed; unpack it first")
 	}
-	rewrites, err := plan(game.Game, location.Join(""))
+	// Two changes at once, as a parallel make starts them, would each write a
+	// volume without the other's record. So the game is read under a lock.
+	lock := fmt.Sprintf("phosphor-%d-%.8x.lock", os.Getuid(), sha256.Sum256([]byte(location.Path)))
+	unlock, err := lockedfile.MutexAt(filepath.Join(os.TempDir(), lock)).Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	game, err := resource.Open(location.FS)
+	if err != nil {
+		return inGame(location.Join(""), err)
+	}
+	rewrites, err := plan(game, location.Join(""))
 	if err != nil {
 		return err
 	}
@@ -79,6 +85,15 @@ func change(path string, plan func(game *resource.Game, origin string) ([]resour
 		}
 	}
 	return nil
+}
+
+// findChangeable only recognises a game: until the lock is held, another change
+// can make it look damaged.
+func findChangeable(source console.Source) (found struct{}, err error) {
+	if _, err := openChangeable(source); errors.Is(err, console.ErrUnrecognized) || errors.Is(err, errProject) {
+		return found, err
+	}
+	return found, nil
 }
 
 var errProject = errors.New("this is a project; change its source files, or name the folder of a build")

@@ -4,6 +4,7 @@ package m68ktool
 import (
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,9 +82,11 @@ func Assemble(catalog loader.Catalog, path string, job Job, stdout io.Writer, te
 	return job.write(program)
 }
 
-// isInput finds also an included binary, which is of an output's kind.
+// isInput goes by name, since a source may look like a binary, and an included binary is one.
 func isInput(path string, location loader.Location, files *include.Files) bool {
-	return path != "" && slices.ContainsFunc(files.All(), func(f *include.File) bool { return atomicfile.Same(path, location.Join(f.Path)) })
+	_, err := os.Stat(path)
+	return err == nil && (project.IsSource(path) ||
+		slices.ContainsFunc(files.All(), func(f *include.File) bool { return atomicfile.Same(path, location.Join(f.Path)) }))
 }
 
 var (

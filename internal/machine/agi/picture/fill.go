@@ -5,8 +5,8 @@ import "slices"
 // flood is the state of a fill. It paints one level run of blank pixels at a
 // time, and then looks for more in the rows that touch that run.
 //
-// A bit for each blank pixel was measured and lost: keeping the bits in step with
-// the lines costs more than the scans that it saves.
+// It keeps no bit for each blank pixel: holding those in step with the lines
+// costs more than the scans that they save.
 type flood struct {
 	first         *plane
 	second        layer  // painted too, if it is on

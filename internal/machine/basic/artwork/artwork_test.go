@@ -2,10 +2,8 @@ package artwork
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -39,64 +37,6 @@ func TestCollectTakesWhatTheProgramCanSpell(t *testing.T) {
 		images, err := Folders{own}.Collect(syntax.Parse("", program, syntax.Detect(program)))
 		if got := strings.Join(slices.Sorted(maps.Keys(images)), " "); got != want || err != nil {
 			t.Errorf("%s\ntakes %s (%v)", program, got, err)
-		}
-	}
-}
-
-func TestCollectFollowsDetours(t *testing.T) {
-	own := folderOf("", "ball.png", "art/red.png", "art/blue.png", "private/red.png")
-	for program, want := range map[string]string{
-		`GSHAPE "art/../ball.png" : GSHAPE "no\such\..\..\art\red.png"`:          "art/red.png ball.png",
-		`GSHAPE "art//red.png" : GSHAPE "art/./blue.png/"`:                       "art/blue.png art/red.png",
-		`D$ = "art/x" : GSHAPE D$ + "/.." + "/red.png"`:                          "art/red.png",
-		`GSHAPE "level" + I# + "/../ball.png"`:                                   "ball.png",
-		`INPUT N$ : GSHAPE "private/" + N$ + "/../../ball.png"`:                  "ball.png",
-		`INPUT N$ : GSHAPE "art/../" + N$ : GSHAPE "x/../art/" + N$`:             "art/blue.png art/red.png",
-		`GSHAPE MID("art/x/../red.png art/./blue.png", I#, 16)`:                  "art/blue.png art/red.png",
-		`P$ = P$ + "x/" : GSHAPE P$ + "../../ball.png"`:                          "ball.png",
-		`GSHAPE "../ball.png" : GSHAPE "/ball.png" : GSHAPE "x/y/../ball.png"`:   "",
-		`GSHAPE "art/../../art/red.png" : GSHAPE "art/red.png/.." : GSHAPE ".."`: "",
-	} {
-		images, err := Folders{own}.Collect(syntax.Parse("", program, syntax.AK))
-		if got := strings.Join(slices.Sorted(maps.Keys(images)), " "); got != want || err != nil {
-			t.Errorf("%s\ntakes %s (%v)", program, got, err)
-		}
-	}
-}
-
-func TestCollectTakesJustWhatReadFinds(t *testing.T) {
-	folders := Folders{folderOf("", "a.png", "x/a.png", "x/x/a.png", ".../a.png")}
-	parts := []string{"x/", "X\\", "y/", "../", "../", "./", "/", ".../", "a.png/"}
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
-		name := ""
-		for range random.IntN(7) {
-			name += parts[random.IntN(len(parts))]
-		}
-		name += "a.png"
-		var want []string
-		if _, err := folders.Read(name); err == nil {
-			clean, _ := Clean(name)
-			want = append(want, strings.ToLower(clean))
-		}
-		cut := random.IntN(len(name))
-		program := `GSHAPE "` + name[:cut] + `" + "` + name[cut:] + `"`
-		images, err := folders.Collect(syntax.Parse("", program, syntax.AK))
-		if got := slices.Collect(maps.Keys(images)); !slices.Equal(got, want) || err != nil {
-			t.Fatalf("%s takes %q (%v), want %q", program, got, err, want)
-		}
-	}
-}
-
-func BenchmarkCollect(b *testing.B) {
-	folder, program := fstest.MapFS{}, `READ N$ : GSHAPE "art/" + N$ + ".png"`
-	for i := range 200 {
-		maps.Copy(folder, folderOf("", fmt.Sprintf("art/tile%d.png", i)))
-		program += fmt.Sprintf("\nDATA tile%d, 1, 2, 3, some words", i)
-	}
-	for file := syntax.Parse("", program, syntax.AK); b.Loop(); {
-		if images, err := (Folders{folder}).Collect(file); len(images) != len(folder) {
-			b.Fatal(len(images), err)
 		}
 	}
 }

@@ -1,7 +1,9 @@
 package artwork
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"phosphor/internal/machine/basic/syntax"
 )
@@ -14,8 +16,6 @@ type paths struct {
 	values map[string][]syntax.Expr
 	// texts holds every literal and datum, for what MID might cut from them.
 	texts strings.Builder
-	// detours holds those of them that may have a part of a path that [Clean] takes out.
-	detours []string
 }
 
 // Stand-ins for what no expression says.
@@ -94,7 +94,7 @@ func (p *paths) noteAssignments(statement syntax.Statement) {
 	case *syntax.Data:
 		for _, item := range s.Items {
 			p.add(dataName, &syntax.String{Value: item.Text})
-			p.noteText(item.Text)
+			p.texts.WriteString(normal(item.Text) + "\n")
 		}
 	case *syntax.Command:
 		for _, argument := range s.Arguments {
@@ -115,7 +115,7 @@ func (p *paths) noteValue(node syntax.Node, defs map[string]*syntax.Def) {
 	var arguments []syntax.Expr
 	switch n := node.(type) {
 	case *syntax.String:
-		p.noteText(n.Value)
+		p.texts.WriteString(normal(n.Value) + "\n")
 	case *syntax.Call:
 		name, arguments = n.Name.Text, n.Arguments
 	case *syntax.Variable:
@@ -128,12 +128,124 @@ func (p *paths) noteValue(node syntax.Node, defs map[string]*syntax.Def) {
 	}
 }
 
-func (p *paths) noteText(text string) {
-	text = normal(text)
-	p.texts.WriteString(text + "\n")
-	if text == ".." || strings.Contains(text, "./") || strings.Contains(text, "/.") || strings.Contains(text, "//") {
-		p.detours = append(p.detours, text)
+func normal(text string) string { return strings.ToLower(strings.ReplaceAll(text, `\`, "/")) }
+
+// include reports whether the program could spell a file's path.
+func (p *paths) include(name string) bool { return p.spell(name, false) }
+
+// leadInto reports whether it could spell a path that starts with a folder's.
+func (p *paths) leadInto(folder string) bool { return p.spell(folder+"/", true) }
+
+func (p *paths) spell(name string, isStart bool) bool {
+	for _, text := range []string{normal(name), "./" + normal(name)} {
+		m := matcher{paths: p, text: text, isStart: isStart, known: map[attempt][]int{}}
+		if slices.ContainsFunc(p.sources, m.matches) {
+			return true
+		}
 	}
+	return false
 }
 
-func normal(text string) string { return strings.ToLower(strings.ReplaceAll(text, `\`, "/")) }
+// matcher tries the program's expressions on one text.
+type matcher struct {
+	*paths
+	text string
+	// isStart says that more may follow the text.
+	isStart bool
+	// known holds the ends found so far for a name. Names may depend on themselves, so it grows in rounds.
+	known   map[attempt][]int
+	visited map[attempt]bool
+	grown   bool
+}
+
+type attempt struct {
+	name  string
+	start int
+}
+
+func (m *matcher) matches(source syntax.Expr) bool {
+	for m.grown = true; m.grown; {
+		m.grown, m.visited = false, map[attempt]bool{}
+		if slices.Contains(m.ends(source, 0), len(m.text)) {
+			return true
+		}
+	}
+	return false
+}
+
+// ends lists where in the text an expression's value could end, if it starts at an offset.
+func (m *matcher) ends(expr syntax.Expr, start int) (ends []int) {
+	rest := m.text[start:]
+	if m.isStart && rest == "" {
+		return []int{start}
+	}
+	switch e := expr.(type) {
+	case *syntax.String:
+		if value := normal(e.Value); strings.HasPrefix(rest, value) || m.isStart && strings.HasPrefix(value, rest) {
+			return []int{min(start+len(value), len(m.text))}
+		}
+		return nil
+	case *syntax.Binary:
+		if e.Operator != "+" {
+			break
+		}
+		for _, middle := range m.ends(e.X, start) {
+			ends = append(ends, m.ends(e.Y, middle)...)
+		}
+		return distinct(ends)
+	case *syntax.Variable:
+		if strings.HasSuffix(e.Name.Text, "$") {
+			return m.nameEnds(e.Name.Text, start)
+		}
+	case *syntax.Call:
+		return m.callEnds(e, start)
+	case anyDatum:
+		return m.nameEnds(dataName, start)
+	case anyText:
+		// What a player types could name any file, so it counts only in a folder that the program names.
+		inFolder := strings.Contains(strings.TrimPrefix(m.text[:start], "./"), "/")
+		return m.endsWhile(start, func(part string) bool { return inFolder && !strings.Contains(part, "/") })
+	}
+	return m.endsWhile(start, func(part string) bool { return strings.Trim(part, "0123456789-. ") == "" })
+}
+
+func (m *matcher) callEnds(call *syntax.Call, start int) []int {
+	if m.values[call.Name.Text] != nil {
+		return m.nameEnds(call.Name.Text, start)
+	}
+	return m.endsWhile(start, func(part string) bool {
+		switch strings.TrimSuffix(call.Name.Text, "$") {
+		case "CHR":
+			return utf8.RuneCountInString(part) == 1
+		case "MID", "LEFT", "RIGHT":
+			return strings.Contains(m.texts.String(), part) || strings.Trim(part, "0123456789") == ""
+		}
+		return strings.Trim(part, "0123456789abcdef-. ") == ""
+	})
+}
+
+func (m *matcher) endsWhile(start int, accepts func(part string) bool) []int {
+	ends := []int{start}
+	for end := start + 1; end <= len(m.text) && accepts(m.text[start:end]); end++ {
+		ends = append(ends, end)
+	}
+	return ends
+}
+
+func (m *matcher) nameEnds(name string, start int) []int {
+	key := attempt{strings.ToUpper(name), start}
+	if m.visited[key] {
+		return m.known[key]
+	}
+	m.visited[key] = true
+	ends := append([]int{start}, m.known[key]...) // any variable starts empty
+	for _, value := range m.values[key.name] {
+		ends = append(ends, m.ends(value, start)...)
+	}
+	if ends = distinct(ends); len(ends) > len(m.known[key]) {
+		m.known[key], m.grown = ends, true
+	}
+	return ends
+}
+
+func distinct(ends []int) []int { return slices.Compact(slices.Sorted(slices.Values(ends))) }

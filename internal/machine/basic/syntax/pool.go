@@ -3,7 +3,7 @@ package syntax
 // maxBlock is how many things a [pool] allocates at once. Its blocks double up to that, so a short program's are small.
 const maxBlock = 2048
 
-// pool cuts things of one type from blocks. Allocating each node by itself took a third of the time to parse.
+// pool cuts things of one type from blocks. A node allocated by itself would cost half as much again as its parsing.
 type pool[T any] struct{ block []T }
 
 // keep gives a lasting copy of a value.

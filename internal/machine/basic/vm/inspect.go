@@ -43,6 +43,9 @@ func (m *Machine) Variable(name string) (read func() console.Value, ok bool) {
 		if find != nil {
 			found = find()
 		}
+		if found == nil && m.config.Idle == nil && m.finder(name, subscripts) == nil {
+			return nil
+		}
 		return valueOf(found, code.TypeOf(name, program.File.Dialect))
 	}, true
 }

@@ -48,7 +48,7 @@ func Statements(program *asm.Program) []byte {
 	return out
 }
 
-// row is a line of a listing. Laid out by fmt, rows took four times as long as the assembly.
+// row is a line of a listing. It is laid out by hand, since fmt would cost more than the assembly.
 type row struct {
 	address, content []byte
 	cycles, line     string
