@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"phosphor/internal/cli"
+	"phosphor/internal/must"
 )
 
 func TestFmtAndLSPStatuses(t *testing.T) {
@@ -45,6 +46,9 @@ func TestASourceStandsForItsProject(t *testing.T) {
 	t.Chdir("game/logics")
 	run("test 000-main.lgc", 0, "0 failed")
 	run("debug ../pictures/001-title.pic", 0, "000-main.lgc")
+	must.Pass(t, os.WriteFile("007.ASM", []byte("\treturn\n"), 0o600), os.WriteFile("../tool.asm", []byte("\treturn\n"), 0o600))
+	run("test 007.ASM", 0, "0 failed")
+	run("check ../tool.asm", 1, "return")
 	run("check ../tests/apple.play", 1, "not a game")
 	if err := os.Rename("000-main.lgc", "../../stray.lgc"); err != nil {
 		t.Fatal(err)

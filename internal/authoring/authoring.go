@@ -27,6 +27,9 @@ type Toolchain struct {
 	IsOutput func(name string) bool
 	// OneFile says that a build gives a single file, such as a ROM, and not a folder.
 	OneFile bool
+	// Borrowed matches a project's sources that would by themselves be another
+	// system's programs. It is a folder and a name, in lower case, for [path.Match].
+	Borrowed string
 	// Check finds the faults of a game that System has opened. It may be nil.
 	Check func(console.Game) diag.List
 	// Language serves editors. It may be nil.

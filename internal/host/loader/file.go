@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	pathpkg "path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"phosphor/internal/authoring"
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
 )
@@ -19,19 +21,23 @@ func (c Catalog) systemOf(path string) (_ console.System, ok bool) {
 	if info, err := os.Stat(path); at < 0 || err != nil || info.IsDir() {
 		return console.System{}, false
 	}
-	return c.Systems[at], !c.isPartOfOther(c.Systems[at], path)
+	return c.Systems[at], !c.isPartOfOther(path)
 }
 
 // isPartOfOther tells, for one, an adventure's .asm logic from a 68000 program.
-func (c Catalog) isPartOfOther(system console.System, path string) bool {
-	folder, err := locateFolder(c.projectOf(path))
-	if err != nil || folder.given == "" {
-		return false
-	}
-	owner := c.recognizeProject(folder.Source).Toolchain
+func (c Catalog) isPartOfOther(path string) bool {
 	own, err := locateFolder(filepath.Dir(path))
-	return err == nil && owner.System.Name != system.Name &&
-		owner.Language != nil && owner.Language.AnalyzeAlone(own.Source, filepath.Base(path)) != nil
+	name := strings.ToLower(filepath.Base(own.Path) + "/" + filepath.Base(path))
+	return err == nil && slices.ContainsFunc(c.Toolchains, func(t authoring.Toolchain) bool {
+		if matches, _ := pathpkg.Match(t.Borrowed, name); !matches { // the pattern is sound
+			return false
+		}
+		above, err := locateFolder(filepath.Dir(own.Path))
+		if err == nil {
+			_, err = t.Open(above.Source)
+		}
+		return !errors.Is(err, console.ErrUnrecognized)
+	})
 }
 
 // identifyFile offers a file to its system's toolchain, and then to the system.

@@ -32,6 +32,7 @@ func Toolchain() authoring.Toolchain {
 			return project, nil
 		},
 		IsOutput:  resource.IsGameFile,
+		Borrowed:  "logics/*.asm",
 		Check:     checkGame,
 		Decompile: mapGame,
 	}
