@@ -5,7 +5,9 @@ package font
 import (
 	_ "embed"
 	"iter"
+	"maps"
 	"math/bits"
+	"slices"
 	"sync"
 )
 
@@ -28,16 +30,24 @@ func (g Glyph) Pixels() iter.Seq2[int, int] {
 //go:embed glyphs.txt
 var sheet string
 
-var glyphs = sync.OnceValue(func() map[rune]Glyph {
+// table has a glyph at each code point that the font draws. Text is drawn
+// in every frame, and a map would cost as much as the pixels.
+var table = sync.OnceValue(func() (byRune []*Glyph) {
 	parsed, err := parseSheet(sheet)
 	if err != nil {
 		panic(err) // the sheet is part of the program, and no input reaches it
 	}
-	return parsed
+	byRune = make([]*Glyph, slices.Max(slices.Collect(maps.Keys(parsed)))+1)
+	for r, glyph := range parsed {
+		byRune[r] = &glyph
+	}
+	return byRune
 })
 
 // Lookup finds the glyph of a character. The font has all of code pages 437 and 866.
 func Lookup(r rune) (Glyph, bool) {
-	glyph, ok := glyphs()[r]
-	return glyph, ok
+	if byRune := table(); uint(r) < uint(len(byRune)) && byRune[r] != nil {
+		return *byRune[r], true
+	}
+	return Glyph{}, false
 }

@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/runenames"
+
+	"phosphor/internal/must"
 )
 
 func TestDistinctCharactersOfAPageLookDistinct(t *testing.T) {
@@ -29,7 +31,7 @@ func TestDistinctCharactersOfAPageLookDistinct(t *testing.T) {
 
 func TestLettersAndDigitsStandOnTheBaselineAndApart(t *testing.T) {
 	const baseline = 6
-	for r, glyph := range glyphs() {
+	for r, glyph := range glyphs(t) {
 		if !unicode.IsUpper(r) && !unicode.In(r, unicode.Ll, unicode.Nd) {
 			continue
 		}
@@ -54,7 +56,7 @@ func edges(glyph Glyph) map[string]byte {
 // Unicode's names, such as BOX DRAWINGS DOWN SINGLE AND LEFT DOUBLE, say which
 // lines leave a piece. Each must meet the edge where a straight line does.
 func TestBoxPiecesJoin(t *testing.T) {
-	font := glyphs()
+	font := glyphs(t)
 	single := map[string]byte{"UP": edges(font['│'])["DOWN"], "LEFT": edges(font['─'])["RIGHT"]}
 	double := map[string]byte{"UP": edges(font['║'])["DOWN"], "LEFT": edges(font['═'])["RIGHT"]}
 	for _, line := range []map[string]byte{single, double} {
@@ -94,4 +96,10 @@ func TestLookup(t *testing.T) {
 	if _, ok := Lookup('語'); ok {
 		t.Error("found a character that was never drawn")
 	}
+}
+
+func glyphs(t *testing.T) map[rune]Glyph {
+	parsed, err := parseSheet(sheet)
+	must.Pass(t, err)
+	return parsed
 }
