@@ -1,5 +1,6 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { Icon, IconButton, preference, Spacer, VirtualList } from "../ui";
+import { counted } from "../ui/numbers";
 import { panelsAt } from "./Dock";
 import { deleteFiles, showNewFile, showRename, showTrash } from "./fileDialogs";
 import { showPanel } from "./layout";
@@ -99,7 +100,7 @@ export function Tree() {
           {(row) => <TreeRow row={row} />}
         </VirtualList>
       </div>
-      {filesCut.value && <small class="row">Only the first {files.value.length.toLocaleString("en")} files</small>}
+      {filesCut.value && <small class="tree-note">Only the first {counted(files.value.length, "file")} are listed.</small>}
     </nav>
   );
 }
