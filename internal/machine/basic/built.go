@@ -44,8 +44,10 @@ func IsBuilt(name string) bool {
 }
 
 // Files gives the game as it is handed out.
-func (g *Game) Files() (authoring.Files, error) {
-	images, err := g.images()
+func (g *Game) Files() (authoring.Files, error) { return g.files(artwork.Loose) }
+
+func (g *Game) files(spelling artwork.Spelling) (authoring.Files, error) {
+	images, err := g.images[spelling]()
 	if err != nil {
 		return nil, err
 	}
@@ -66,9 +68,9 @@ func (g *Game) Carry() (files map[string][]byte, defaults map[string]string, err
 	return files, nil, err
 }
 
-// Digest covers the listing and the images.
+// Digest covers the listing and the plainly named images. Recordings store it, so that set must not grow.
 func (g *Game) Digest() (string, error) {
-	files, err := g.Files()
+	files, err := g.files(artwork.Plain)
 	if err != nil {
 		return "", err
 	}

@@ -31,7 +31,7 @@ type Game struct {
 	listing Listing
 	// programs compiles the listing in each dialect that is asked for.
 	programs [syntax.C128 + 1]func() *code.Program
-	images   func() (map[string][]byte, error)
+	images   map[artwork.Spelling]func() (map[string][]byte, error)
 	library  *screen.Library
 }
 
@@ -43,7 +43,10 @@ func NewGame(title string, listing Listing, folders artwork.Folders) *Game {
 			return compile.File(syntax.Parse(listing.File, listing.Text, syntax.Dialect(dialect)))
 		})
 	}
-	g.images = sync.OnceValues(func() (map[string][]byte, error) { return folders.Collect(g.Program().File) })
+	g.images = map[artwork.Spelling]func() (map[string][]byte, error){}
+	for _, spelling := range []artwork.Spelling{artwork.Plain, artwork.Loose} {
+		g.images[spelling] = sync.OnceValues(func() (map[string][]byte, error) { return folders.Collect(g.Program().File, spelling) })
+	}
 	return g
 }
 

@@ -32,9 +32,11 @@ func TestCollectTakesWhatTheProgramCanSpell(t *testing.T) {
 		"DEF ART(N$) = \"art/\" + N$ + \".png\"\nSPRSAV ART(\"red\"), 1":                         "art/red.png",
 		`SPRSAV "art/" + MID("red blue", I#, 4) + ".png", 1`:                                     "art/blue.png art/red.png",
 		`INPUT N$ : SPRSAV N$, 1 : SPRSAV "art/" + N$, 2`:                                        "art/blue.png art/mine.png art/red.png",
+		`D$ = "art/" : SPRSAV D$ + "/red.png", 1 : SPRSAV "art/./x/..//blue.png", 2`:             "art/blue.png art/red.png",
+		`PRINT "http://a/../" : SPRSAV "art/" + CHR(A) + CHR(B) + CHR(C) + "f1.png", 1`:          "",
 		`10 SPRSAV "F"+MID$(STR$(I),2)+".PNG",1`:                                                 "f1.png f22.png",
 	} {
-		images, err := Folders{own}.Collect(syntax.Parse("", program, syntax.Detect(program)))
+		images, err := Folders{own}.Collect(syntax.Parse("", program, syntax.Detect(program)), Loose)
 		if got := strings.Join(slices.Sorted(maps.Keys(images)), " "); got != want || err != nil {
 			t.Errorf("%s\ntakes %s (%v)", program, got, err)
 		}
@@ -43,7 +45,7 @@ func TestCollectTakesWhatTheProgramCanSpell(t *testing.T) {
 
 func TestTheFirstFolderWins(t *testing.T) {
 	folders := Folders{folderOf("1", "a.png"), folderOf("2", "A.png", "b.png")}
-	images, _ := folders.Collect(syntax.Parse("", `GSHAPE "A.png" : GSHAPE "b.png"`, syntax.AK))
+	images, _ := folders.Collect(syntax.Parse("", `GSHAPE "A.png" : GSHAPE "b.png"`, syntax.AK), Plain)
 	if read, _ := folders.Read("A.png"); len(images) != 2 || string(read) != signature+"1" || !slices.Equal(images["a.png"], read) {
 		t.Errorf("got %q and %q", images, read)
 	}

@@ -78,8 +78,8 @@ func ReadFile(folder fs.FS, name string) ([]byte, error) {
 
 // Collect gives, by their paths, the PNG files that a program could load. The search
 // enters only those folders that its paths can lead to.
-func (f Folders) Collect(file *syntax.File) (map[string][]byte, error) {
-	images, paths := map[string][]byte{}, pathsOf(file)
+func (f Folders) Collect(file *syntax.File, spelling Spelling) (map[string][]byte, error) {
+	images, paths := map[string][]byte{}, pathsOf(file, spelling)
 	if len(paths.sources) == 0 {
 		return images, nil
 	}

@@ -1,6 +1,7 @@
 package artwork
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,12 +12,22 @@ import (
 // paths knows which strings a program might give to SPRSAV or GSHAPE. It follows
 // every assignment to a name wherever it stands, so it errs towards too many.
 type paths struct {
-	sources []syntax.Expr
+	spelling Spelling
+	sources  []syntax.Expr
 	// values holds, for each variable and function, the expressions that it may get.
 	values map[string][]syntax.Expr
 	// texts holds every literal and datum, for what MID might cut from them.
 	texts strings.Builder
 }
+
+// Spelling says which ways of writing a path count.
+type Spelling bool
+
+// A Loose path may also hold what [Clean] takes out, as in "art//a.png" and "x/../a.png".
+const (
+	Plain Spelling = false
+	Loose Spelling = true
+)
 
 // Stand-ins for what no expression says.
 type (
@@ -36,8 +47,8 @@ func SourceOf(statement syntax.Statement) syntax.Expr {
 	return s.Arguments[0].Value
 }
 
-func pathsOf(file *syntax.File) *paths {
-	p := &paths{values: map[string][]syntax.Expr{}}
+func pathsOf(file *syntax.File, spelling Spelling) *paths {
+	p := &paths{spelling: spelling, values: map[string][]syntax.Expr{}}
 	for statement := range file.Statements() {
 		if source := SourceOf(statement); source != nil {
 			p.sources = append(p.sources, source)
@@ -181,10 +192,11 @@ func (m *matcher) ends(expr syntax.Expr, start int) (ends []int) {
 	}
 	switch e := expr.(type) {
 	case *syntax.String:
-		if value := normal(e.Value); strings.HasPrefix(rest, value) || m.isStart && strings.HasPrefix(value, rest) {
-			return []int{min(start+len(value), len(m.text))}
+		value := normal(e.Value)
+		if ends = m.literalEnds(value, start); m.spelling == Loose && strings.Contains(value, "/") {
+			ends = append(ends, m.literalEnds(tidy(value, strings.HasSuffix(m.text[:start], "/")), start)...)
 		}
-		return nil
+		return ends
 	case *syntax.Binary:
 		if e.Operator != "+" {
 			break
@@ -207,6 +219,22 @@ func (m *matcher) ends(expr syntax.Expr, start int) (ends []int) {
 		return m.endsWhile(start, func(part string) bool { return inFolder && !strings.Contains(part, "/") })
 	}
 	return m.endsWhile(start, func(part string) bool { return strings.Trim(part, "0123456789-. ") == "" })
+}
+
+func (m *matcher) literalEnds(value string, start int) []int {
+	if rest := m.text[start:]; strings.HasPrefix(rest, value) || m.isStart && strings.HasPrefix(value, rest) {
+		return []int{min(start+len(value), len(m.text))}
+	}
+	return nil
+}
+
+// tidy cleans the folders in a piece of a path. What follows its last slash may go on in the next piece.
+func tidy(piece string, afterSlash bool) string {
+	if afterSlash {
+		piece = strings.TrimLeft(piece, "/")
+	}
+	folders, rest := path.Split(piece)
+	return strings.TrimSuffix(path.Clean(folders+"x"), "x") + rest
 }
 
 func (m *matcher) callEnds(call *syntax.Call, start int) []int {
