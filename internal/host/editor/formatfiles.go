@@ -9,7 +9,7 @@ import (
 	"phosphor/internal/authoring"
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
-	"phosphor/internal/textfile"
+	"phosphor/internal/host/userfile"
 )
 
 // FormatFiles lays out the sources at and under some paths, and lists those that
@@ -90,7 +90,7 @@ func (j *formatJob) file(path string) error {
 	if formatter == nil {
 		return diag.Warningf(diag.Place{}, "this kind of file has no standard layout")
 	}
-	old, err := textfile.ReadBytes(os.DirFS(filepath.Dir(path)), filepath.Base(path), MaxFileSize)
+	old, err := userfile.Read(path, MaxFileSize)
 	if err != nil {
 		return err
 	}

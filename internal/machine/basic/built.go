@@ -44,10 +44,10 @@ func IsBuilt(name string) bool {
 }
 
 // Files gives the game as it is handed out.
-func (g *Game) Files() (authoring.Files, error) { return g.files(artwork.Loose) }
+func (g *Game) Files() (authoring.Files, error) { return g.files(g.images) }
 
-func (g *Game) files(spelling artwork.Spelling) (authoring.Files, error) {
-	images, err := g.images[spelling]()
+func (g *Game) files(collect collector) (authoring.Files, error) {
+	images, err := collect()
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (g *Game) Carry() (files map[string][]byte, defaults map[string]string, err
 
 // Digest covers the listing and the plainly named images. Recordings store it, so that set must not grow.
 func (g *Game) Digest() (string, error) {
-	files, err := g.files(artwork.Plain)
+	files, err := g.files(g.plainImages)
 	if err != nil {
 		return "", err
 	}

@@ -31,9 +31,12 @@ type Game struct {
 	listing Listing
 	// programs compiles the listing in each dialect that is asked for.
 	programs [syntax.C128 + 1]func() *code.Program
-	images   map[artwork.Spelling]func() (map[string][]byte, error)
-	library  *screen.Library
+	// images are all that the program could load, and plainImages those that it names plainly.
+	images, plainImages collector
+	library             *screen.Library
 }
+
+type collector func() (map[string][]byte, error)
 
 // NewGame makes a game whose images are in some folders.
 func NewGame(title string, listing Listing, folders artwork.Folders) *Game {
@@ -43,10 +46,10 @@ func NewGame(title string, listing Listing, folders artwork.Folders) *Game {
 			return compile.File(syntax.Parse(listing.File, listing.Text, syntax.Dialect(dialect)))
 		})
 	}
-	g.images = map[artwork.Spelling]func() (map[string][]byte, error){}
-	for _, spelling := range []artwork.Spelling{artwork.Plain, artwork.Loose} {
-		g.images[spelling] = sync.OnceValues(func() (map[string][]byte, error) { return folders.Collect(g.Program().File, spelling) })
+	collect := func(spelling artwork.Spelling) collector {
+		return sync.OnceValues(func() (map[string][]byte, error) { return folders.Collect(g.Program().File, spelling) })
 	}
+	g.images, g.plainImages = collect(artwork.Loose), collect(artwork.Plain)
 	return g
 }
 

@@ -2,6 +2,7 @@ package m68k
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"strings"
 
@@ -152,9 +153,7 @@ func (d *dashboard) draw(screen *console.Screen) {
 	for row, line := range d.text {
 		pixels := screen.Pixels[row*cellHeight*width:][:cellHeight*width]
 		if clear(pixels); d.banded[row] {
-			for i := range pixels {
-				pixels[i] = band
-			}
+			screen.Fill(image.Rect(0, row*cellHeight, width, (row+1)*cellHeight), band)
 		}
 		for column, character := range line {
 			if character == 0 {
