@@ -214,6 +214,22 @@ func TestSkipLeavesTheStateThatRenderDoes(t *testing.T) {
 	})
 }
 
+func TestOneRenderSoundsLikeOneForEachSample(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		whole := drawChip(t)
+		piecemeal := whole
+		got := make([]int16, rapid.IntRange(1, 2000).Draw(t, "samples"))
+		want := make([]int16, len(got))
+		whole.Render(got)
+		for sample := range slices.Chunk(want, 1) {
+			piecemeal.Render(sample)
+		}
+		if !slices.Equal(got, want) || whole != piecemeal {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
 func TestStateRoundTrip(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		saved := drawChip(t)

@@ -37,12 +37,20 @@ func (t *tone) mix(samples []int16, model *Model, amplitude int64) {
 		}
 		return amplitude * (sample - distance) * (sample - distance) / (sample * sample)
 	}
-	for i := range samples {
+	for len(samples) > 0 {
 		t.advance(sample, halfPeriod)
-		level := amplitude - lossAt(int64(t.untilEdge)) - lossAt(halfPeriod-int64(t.untilEdge))
+		ahead, behind := int64(t.untilEdge), halfPeriod-int64(t.untilEdge)
+		level, alike := amplitude-lossAt(ahead)-lossAt(behind), 1
 		if !t.high {
 			level = -level
 		}
-		samples[i] += int16(level)
+		if min(ahead, behind) >= sample { // the wave is flat until the next edge is near
+			alike = min(int(ahead/sample), len(samples))
+			t.untilEdge -= countdown(int64(alike-1) * sample)
+		}
+		for i := range samples[:alike] {
+			samples[i] += int16(level)
+		}
+		samples = samples[alike:]
 	}
 }

@@ -21,10 +21,9 @@ var ErrWAVFull = errors.New("a WAV file holds at most 12 hours of sound")
 
 // WAV records sound as 16-bit mono PCM.
 type WAV struct {
-	file    io.WriteSeeker
-	out     *bufio.Writer
-	encoded []byte
-	size    int64
+	file io.WriteSeeker
+	out  *bufio.Writer
+	size int64
 }
 
 // NewWAV starts a recording at the start of an empty file.
@@ -39,13 +38,8 @@ func (w *WAV) Add(samples []int16) error {
 	if w.size+int64(len(samples))*bytesPerSample > maxWAVData {
 		return ErrWAVFull
 	}
-	encoded := w.encoded[:0]
-	for _, sample := range samples {
-		encoded = binary.LittleEndian.AppendUint16(encoded, uint16(sample))
-	}
-	w.encoded = encoded
-	w.size += int64(len(encoded))
-	_, err := w.out.Write(encoded)
+	w.size += int64(len(samples)) * bytesPerSample
+	_, err := w.out.Write(AppendSamples(w.out.AvailableBuffer(), samples))
 	return err
 }
 
@@ -61,7 +55,7 @@ func (w *WAV) Close() error {
 	return err
 }
 
-// WAVHeader starts a file of so many samples, which follow it in little-endian order.
+// WAVHeader starts a file of so many samples. [AppendSamples] gives what follows it.
 func WAVHeader(samples int64) []byte {
 	const formatSize, pcm, channels = 16, 1, 1
 	le, size := binary.LittleEndian, samples*bytesPerSample
@@ -71,4 +65,10 @@ func WAVHeader(samples int64) []byte {
 	h = le.AppendUint32(le.AppendUint32(h, console.SampleRate), console.SampleRate*bytesPerSample)
 	h = le.AppendUint16(le.AppendUint16(h, bytesPerSample), 8*bytesPerSample)
 	return le.AppendUint32(append(h, "data"...), uint32(size))
+}
+
+// AppendSamples appends samples as a WAV file holds them.
+func AppendSamples(data []byte, samples []int16) []byte {
+	data, _ = binary.Append(data, binary.LittleEndian, samples) // it fails only for a type of no fixed size
+	return data
 }

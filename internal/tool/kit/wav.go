@@ -3,7 +3,6 @@ package kit
 import (
 	"bufio"
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"io"
 
@@ -51,7 +50,7 @@ func (r Resource) WriteWAV(file io.Writer, device sound.Device) error {
 	_, err = out.Write(capture.WAVHeader(length))
 	for player.Start(parsed); err == nil && !player.Tick(0); {
 		player.Render(samples)
-		err = binary.Write(out, binary.LittleEndian, samples)
+		_, err = out.Write(capture.AppendSamples(out.AvailableBuffer(), samples))
 	}
 	return cmp.Or(err, out.Flush())
 }
