@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -80,7 +81,11 @@ func (f *exploreFlags) check(command *cobra.Command) error {
 	return nil
 }
 
+// codeMegabytes is the memory that the collector does not count: the program's own file, as far as it is used.
+const codeMegabytes = 24
+
 func (f *exploreFlags) run(command *cobra.Command, catalog loader.Catalog, path string) error {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(f.Memory-codeMegabytes) << 20))
 	opened, err := f.open(path, catalog)
 	if err != nil {
 		return err
