@@ -1,6 +1,7 @@
 package player
 
 import (
+	"fmt"
 	"slices"
 
 	"phosphor/internal/console"
@@ -13,6 +14,8 @@ const (
 	keysPerFrame = 4
 )
 
+var errTypedAhead = fmt.Errorf("some keys were left out, as more than %d presses and releases were waiting for the game", maxQueued)
+
 // inputQueue deals the player's changes out to frames, in order, so that the
 // machine sees every one of them however short it was.
 type inputQueue struct {
@@ -24,8 +27,20 @@ type inputQueue struct {
 
 func (q *inputQueue) reset() { *q = inputQueue{} }
 
-func (q *inputQueue) add(changes []change) {
-	q.waiting = append(q.waiting, changes[:min(len(changes), max(maxQueued-len(q.waiting), 0))]...)
+// add keeps what there is room for. A release has room beyond that, so that no key sticks.
+func (q *inputQueue) add(changes []change) (err error) {
+	for _, c := range changes {
+		room := maxQueued
+		if c.Key != nil && c.Key.Action == console.Release {
+			room *= 2
+		}
+		if len(q.waiting) < room {
+			q.waiting = append(q.waiting, c)
+		} else {
+			err = errTypedAhead
+		}
+	}
+	return err
 }
 
 // next returns one frame's input, which lasts until the next call. A pad or a

@@ -74,7 +74,7 @@ func (l *Linked) obey(message []byte, answer *reply) error {
 		p.input.releaseAll()
 	case "news":
 	case "play":
-		p.input.add(request.Input)
+		err = p.input.add(request.Input)
 		p.output.WantAudio = request.Audio
 		for range request.Frames {
 			if p.output.Reset(); l.link.Step(p.input.next(), &p.output) {
@@ -86,5 +86,5 @@ func (l *Linked) obey(message []byte, answer *reply) error {
 	default:
 		return fmt.Errorf("%q is not for a game over a network", request.Type)
 	}
-	return nil
+	return err
 }

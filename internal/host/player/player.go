@@ -191,7 +191,7 @@ func (p *Player) obey(message []byte, answer *reply) error {
 		answer.Welcome = p.welcome()
 	case "news":
 	case "play":
-		p.input.add(request.Input)
+		err = p.input.add(request.Input)
 		p.play(request.Frames, request.Audio)
 	case "rewind":
 		p.reclaim()
@@ -211,7 +211,7 @@ func (p *Player) obey(message []byte, answer *reply) error {
 	default:
 		return fmt.Errorf("unknown type of request %q", request.Type)
 	}
-	return nil
+	return err
 }
 
 // welcome starts over with a page that has seen nothing and holds no key.

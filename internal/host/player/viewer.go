@@ -84,6 +84,7 @@ func (v *Viewer) obey(message []byte, game Debuggee, answer *reply) error {
 		answer.Welcome = v.welcome(game)
 	case "news":
 	case "play":
+		err = v.input.add(request.Input)
 		v.play(game, request)
 	case "takeOver":
 		game.TakeOver()
@@ -94,7 +95,7 @@ func (v *Viewer) obey(message []byte, game Debuggee, answer *reply) error {
 	default:
 		return fmt.Errorf("%q is not for a game in the debugger", request.Type)
 	}
-	return nil
+	return err
 }
 
 func (v *Viewer) welcome(game Debuggee) *welcome {
@@ -108,7 +109,6 @@ func (v *Viewer) welcome(game Debuggee) *welcome {
 }
 
 func (v *Viewer) play(game Debuggee, request request) {
-	v.input.add(request.Input)
 	next := func() console.Input {
 		if !v.inStep {
 			v.input.releaseStale(game.Timeline().Held())
