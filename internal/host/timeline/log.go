@@ -7,7 +7,8 @@ import (
 	"phosphor/internal/console"
 )
 
-// log holds the events and input of every frame, run-length encoded.
+// log holds the events and input of every frame, run-length encoded. A run is never
+// overwritten, so a recording shares the runs of its timeline, however many they are.
 type log struct {
 	runs []run
 	// frames is where the last run ends.
@@ -46,10 +47,12 @@ func (l *log) startedBy(frame int) int {
 }
 
 func (l *log) truncate(frames int) {
-	l.runs = slices.Delete(l.runs, l.startedBy(frames-1), len(l.runs))
+	if kept := l.startedBy(frames - 1); kept < len(l.runs) {
+		l.runs = slices.Clip(l.runs[:kept])
+	}
 	l.frames = frames
 }
 
 func (l *log) dropBefore(frame int) {
-	l.runs = slices.Delete(l.runs, 0, max(l.startedBy(frame)-1, 0))
+	l.runs = l.runs[max(l.startedBy(frame)-1, 0):]
 }

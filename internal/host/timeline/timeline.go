@@ -85,7 +85,7 @@ func Open(game console.Game, recording *Recording, limits Limits) (*Timeline, er
 		return nil, ErrOtherGame
 	}
 	t := &Timeline{game: game, limits: limits, origin: *recording, log: recording.log, assisted: recording.assisted}
-	t.origin.log, t.log.runs = log{}, slices.Clone(t.log.runs)
+	t.origin.log, t.log.runs = log{}, slices.Clip(t.log.runs)
 
 	if err := t.boot(game, recording); err != nil {
 		return nil, err
@@ -184,7 +184,7 @@ func (t *Timeline) Recording() (*Recording, error) {
 		return nil, errors.New("this run was not recorded")
 	}
 	recording := t.origin
-	recording.log = log{frames: t.log.frames, runs: slices.Clone(t.log.runs)}
+	recording.log = t.log
 	recording.log.truncate(t.frame)
 	recording.endHash, recording.endVersion = t.Hash(), t.machine.Spec().StateVersion
 	return &recording, nil

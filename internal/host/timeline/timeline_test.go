@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -109,6 +110,20 @@ func throughFile(t rapid.TB, recording *Recording) *Recording {
 	recording, err = ReadRecording(bytes.NewReader(file))
 	must.Pass(t, err)
 	return recording
+}
+
+func TestARecordingIsUntouchedByLaterPlay(t *testing.T) {
+	var shared log
+	for frame := range 100 {
+		shared.add(console.Input{Pads: [2]console.Pad{console.Pad(frame)}}, nil)
+	}
+	recorded, want := shared, slices.Clone(shared.runs)
+	shared.truncate(50)
+	shared.add(console.Input{}, nil)
+	shared.dropBefore(40)
+	if !reflect.DeepEqual(recorded.runs, want) {
+		t.Errorf("got %v", recorded.runs)
+	}
 }
 
 func TestBookmarkGoesOnWhereItWasMade(t *testing.T) {
