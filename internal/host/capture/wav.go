@@ -67,6 +67,9 @@ func WAVHeader(samples int64) []byte {
 	return le.AppendUint32(append(h, "data"...), uint32(size))
 }
 
+// WAVSize is the size of a file of so many samples.
+func WAVSize(samples int64) int { return wavHeaderSize + int(samples)*bytesPerSample }
+
 // AppendSamples appends samples as a WAV file holds them.
 func AppendSamples(data []byte, samples []int16) []byte {
 	data, _ = binary.Append(data, binary.LittleEndian, samples) // it fails only for a type of no fixed size

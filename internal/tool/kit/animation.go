@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"iter"
 
 	"phosphor/internal/console"
 	"phosphor/internal/host/capture"
@@ -23,34 +22,40 @@ const (
 	maxAnimationPixels = 64 * sheet.MaxPixels
 )
 
+// animation paints its frames, which are of one size, on demand.
+type animation struct {
+	frames int
+	paint  func(frame int) *image.Paletted
+}
+
 // GIF shows a picture being drawn, or all of a view's loops running side by side.
 func (r Resource) GIF(options ImageOptions) ([]byte, error) {
 	if err := r.expect(resource.KindPicture, resource.KindView); err != nil {
 		return nil, err
 	}
-	frames := r.drawing(options)
+	shown := r.drawing(options)
 	if r.Kind == resource.KindView {
 		v, err := r.view(options)
 		if err == nil {
-			frames, err = animate(v)
+			shown, err = animate(v)
 		}
 		if err != nil {
 			return nil, r.fault(err)
 		}
 	}
-	file, err := record(frames, options.pixelSize())
+	file, err := shown.record(options.pixelSize())
 	return file, r.fault(err)
 }
 
-func record(frames iter.Seq[*image.Paletted], pixel image.Point) ([]byte, error) {
+func (a animation) record(pixel image.Point) ([]byte, error) {
 	var file bytes.Buffer
-	gif, pixels := capture.NewGIF(&file, frameRate), 0
-	for frame := range frames {
-		frame, err := scale(frame, pixel)
+	gif := capture.NewGIF(&file, frameRate)
+	for number := range a.frames {
+		frame, err := scale(a.paint(number), pixel)
 		if err != nil {
 			return nil, err
 		}
-		if pixels += len(frame.Pix); pixels > maxAnimationPixels {
+		if a.frames*len(frame.Pix) > maxAnimationPixels {
 			return nil, fmt.Errorf("the animation passes the limit of %d pixels in all its frames", maxAnimationPixels)
 		}
 		screen := console.Screen{Width: frame.Rect.Dx(), Height: frame.Rect.Dy(), Pixels: frame.Pix}
@@ -65,19 +70,15 @@ func record(frames iter.Seq[*image.Paletted], pixel image.Point) ([]byte, error)
 	return file.Bytes(), err
 }
 
-func (r Resource) drawing(options ImageOptions) iter.Seq[*image.Paletted] {
-	return func(yield func(*image.Paletted) bool) {
-		for frame := range drawingFrames + stillFrames {
-			if !yield(r.draw(len(r.Data)*min(frame+1, drawingFrames)/drawingFrames, options)) {
-				return
-			}
-		}
-	}
+func (r Resource) drawing(options ImageOptions) animation {
+	return animation{drawingFrames + stillFrames, func(frame int) *image.Paletted {
+		return r.draw(len(r.Data)*min(frame+1, drawingFrames)/drawingFrames, options)
+	}}
 }
 
 // animate gives each loop a box, and stands its cels in the bottom left corner
 // of it, as the game stands them on an object's place.
-func animate(v *view.View) (iter.Seq[*image.Paletted], error) {
+func animate(v *view.View) (animation, error) {
 	var box image.Point
 	for _, loop := range v.Loops {
 		for _, cel := range loop.Cels {
@@ -86,23 +87,19 @@ func animate(v *view.View) (iter.Seq[*image.Paletted], error) {
 	}
 	area := image.Rect(0, 0, 1+box.X*min(len(v.Loops), loopsPerRow), 1+box.Y*((len(v.Loops)+loopsPerRow-1)/loopsPerRow))
 	if area.Dx()*area.Dy() > sheet.MaxPixels {
-		return nil, fmt.Errorf("a frame would be %dx%d; the limit is %d pixels", area.Dx(), area.Dy(), sheet.MaxPixels)
+		return animation{}, fmt.Errorf("a frame would be %dx%d; the limit is %d pixels", area.Dx(), area.Dy(), sheet.MaxPixels)
 	}
 	inks := sheet.InksFor(v)
-	return func(yield func(*image.Paletted) bool) {
-		for frame := range period(v) {
-			img := inks.Canvas(area.Size())
-			for number, loop := range v.Loops {
-				if len(loop.Cels) > 0 {
-					cel := &loop.Cels[frame%len(loop.Cels)]
-					inks.Paint(img, image.Pt(1+number%loopsPerRow*box.X, (number/loopsPerRow+1)*box.Y-cel.Height), cel, inks.Gap)
-				}
-			}
-			if !yield(img) {
-				return
+	return animation{period(v), func(frame int) *image.Paletted {
+		img := inks.Canvas(area.Size())
+		for number, loop := range v.Loops {
+			if len(loop.Cels) > 0 {
+				cel := &loop.Cels[frame%len(loop.Cels)]
+				inks.Paint(img, image.Pt(1+number%loopsPerRow*box.X, (number/loopsPerRow+1)*box.Y-cel.Height), cel, inks.Gap)
 			}
 		}
-	}, nil
+		return img
+	}}, nil
 }
 
 // period is after how many frames all loops start together again. Where that is

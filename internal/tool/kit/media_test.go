@@ -48,7 +48,7 @@ func TestPNGShowsAPlaneAtItsScale(t *testing.T) {
 	}
 }
 
-func animation(t *testing.T, r Resource) *gif.GIF {
+func decodedGIF(t *testing.T, r Resource) *gif.GIF {
 	t.Helper()
 	file, _ := r.GIF(ImageOptions{})
 	decoded, err := gif.DecodeAll(bytes.NewReader(file))
@@ -59,7 +59,7 @@ func animation(t *testing.T, r Resource) *gif.GIF {
 }
 
 func TestGIFRunsUntilAllLoopsStartAgain(t *testing.T) {
-	got := animation(t, source(t, "a.view", "loop\ncels\n1 2\nloop\ncels\n3 4 5\n6 6 6"))
+	got := decodedGIF(t, source(t, "a.view", "loop\ncels\n1 2\nloop\ncels\n3 4 5\n6 6 6"))
 	first := got.Image[0]
 	if len(got.Image) != 6 || first.ColorIndexAt(1, 2) != 1 || first.ColorIndexAt(3, 1) != 3 {
 		t.Errorf("%d frames, and the first is %v", len(got.Image), first.Pix)
@@ -67,7 +67,7 @@ func TestGIFRunsUntilAllLoopsStartAgain(t *testing.T) {
 }
 
 func TestGIFDrawsAPictureStepByStep(t *testing.T) {
-	got := animation(t, source(t, "a.pic", "colour red\nline 1,1\nline 5,5"))
+	got := decodedGIF(t, source(t, "a.pic", "colour red\nline 1,1\nline 5,5"))
 	if len(got.Image) != 3 || got.Image[1].ColorIndexAt(1, 1) != 4 || got.Image[2].ColorIndexAt(5, 5) != 4 {
 		t.Errorf("got %d frames, want the blank picture and one for each dot", len(got.Image))
 	}

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -45,6 +46,9 @@ func (r Resource) WriteWAV(file io.Writer, device sound.Device) error {
 	var length int64
 	for player.Start(parsed); !player.Tick(0); {
 		length += int64(len(samples))
+	}
+	if buffer, ok := file.(*bytes.Buffer); ok { // growing by steps would take three times the room
+		buffer.Grow(capture.WAVSize(length))
 	}
 	out := bufio.NewWriterSize(file, 64<<10)
 	_, err = out.Write(capture.WAVHeader(length))
