@@ -38,7 +38,7 @@ with the snake of an unbroken run. So does one that asks for more generations.`,
 	fightFlags(command, &job.Seed, &job.Rules)
 	return withPasswords(command, func(args []string, passwords vault.Passwords) error {
 		names, err := roster.Expand(args)
-		if err != nil {
+		if err := cmp.Or(err, evolve.CheckSize(len(names))); err != nil {
 			return err
 		}
 		if job.Opponents, err = roster.FindAll(names, passwords); err != nil {

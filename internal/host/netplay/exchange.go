@@ -141,7 +141,7 @@ func (e *exchange) take(m progress) error {
 		limit = max(limit, len(e.pads[e.port])+MaxLead, e.owed[e.port]+MaxLead)
 	}
 	if m.From != len(*pads) || m.From+len(m.Pads) > limit {
-		return errors.New("its input is out of turn")
+		return fmt.Errorf("its input is out of turn, or more than %d frames ahead", MaxLead)
 	}
 	*pads = append(*pads, m.Pads...)
 	e.check(m.claim)

@@ -95,7 +95,7 @@ func (g guest) judge(answer welcome) error {
 	case answer.Refused != "":
 		return refusal(answer.Refused)
 	case min(has[hostPort], has[guestPort]) < 0 || max(has[hostPort], has[guestPort]) > MaxFrames+MaxLead:
-		return errMalformed
+		return fmt.Errorf("%w: the host at %s has not played from 0 to %d frames", errMalformed, g.address, MaxFrames)
 	}
 	return g.System.CheckOptions(answer.Options)
 }

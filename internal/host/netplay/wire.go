@@ -78,7 +78,9 @@ var errMalformed = errors.New("a message was malformed")
 
 func receive(ctx context.Context, peer *websocket.Conn, message any) error {
 	_, data, err := peer.Read(ctx)
-	if errors.Is(err, websocket.ErrMessageTooBig) || err == nil && json.Unmarshal(data, message) != nil {
+	if errors.Is(err, websocket.ErrMessageTooBig) {
+		return fmt.Errorf("%w: it is larger than the limit of %d KB", errMalformed, MaxMessageSize>>10)
+	} else if err == nil && json.Unmarshal(data, message) != nil {
 		return errMalformed
 	}
 	return err

@@ -51,10 +51,18 @@ type Outcome struct {
 	Generation int
 }
 
+// CheckSize refuses a count of opponents, before their files are read and their passwords asked for.
+func CheckSize(opponents int) error {
+	if opponents == 0 || opponents > MaxOpponents {
+		return fmt.Errorf("a snake is bred against 1 to %d opponents, not %d", MaxOpponents, opponents)
+	}
+	return nil
+}
+
 // Run breeds the snake, or goes on from where an earlier run of the job stopped.
 func (job Job) Run(ctx context.Context) (Outcome, error) {
-	if len(job.Opponents) == 0 || len(job.Opponents) > MaxOpponents {
-		return Outcome{}, fmt.Errorf("a snake is bred against 1 to %d opponents, not %d", MaxOpponents, len(job.Opponents))
+	if err := CheckSize(len(job.Opponents)); err != nil {
+		return Outcome{}, err
 	}
 	s, err := job.resume()
 	if err != nil {

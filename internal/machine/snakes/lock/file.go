@@ -104,6 +104,9 @@ func readLocked(whole diag.Place, text string) (File, error) {
 	if e.version > version {
 		return File{}, diag.Errorf(whole, "the locked snake is damaged, or needs a newer Phosphor")
 	}
+	if e.seal.hashing.isTooCostly() {
+		return File{}, diag.Errorf(whole, "the locked snake is damaged, or its password takes more than the limit of %d MB and %d passes", MaxMemoryKiB>>10, MaxPasses)
+	}
 	if err != nil || !ed25519.Verify(e.seal.public[:], signed, signature) {
 		return File{}, changed
 	}

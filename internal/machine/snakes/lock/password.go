@@ -57,5 +57,7 @@ func (h Hashing) Hash(password string) []byte {
 func (h *Hashing) State(c *console.Codec) {
 	c.Bytes(h.Salt[:])
 	console.Int(c, &h.MemoryKiB, &h.Passes)
-	c.Require(h.Passes >= 1 && h.Passes <= MaxPasses && h.MemoryKiB <= MaxMemoryKiB, "password cost")
+	c.Require(h.Passes >= 1 && !h.isTooCostly(), "password cost")
 }
+
+func (h Hashing) isTooCostly() bool { return h.Passes > MaxPasses || h.MemoryKiB > MaxMemoryKiB }
