@@ -194,6 +194,5 @@ func removeAccount(tx *bbolt.Tx, name string) error {
 	return errors.Join(err, accounts.in(tx).Delete(accountKey(name)),
 		sessions.deleteIf(tx, func(s session) bool { return s.Account == gone.Name }),
 		snakes.deleteIf(tx, func(u upload) bool { return u.Owner == gone.Name }),
-		fights.deleteIf(tx, func(s summary) bool { return s.involves(gone.Name) }),
-		replays.deleteIf(tx, func(r replay) bool { return r.involves(gone.Name) }))
+		fights.deleteIf(tx, func(s summary) bool { return s.involves(gone.Name) }, replays.in(tx)))
 }

@@ -64,7 +64,8 @@ func (b bucket[Value]) each(tx *bbolt.Tx, visit func(key []byte, value Value) er
 	})
 }
 
-func (b bucket[Value]) deleteIf(tx *bbolt.Tx, unwanted func(Value) bool) error {
+// deleteIf also deletes the same keys from companions, without reading those.
+func (b bucket[Value]) deleteIf(tx *bbolt.Tx, unwanted func(Value) bool, companions ...*bbolt.Bucket) error {
 	var keys [][]byte
 	err := b.each(tx, func(key []byte, value Value) error {
 		if unwanted(value) {
@@ -72,8 +73,10 @@ func (b bucket[Value]) deleteIf(tx *bbolt.Tx, unwanted func(Value) bool) error {
 		}
 		return nil
 	})
-	for _, key := range keys {
-		err = errors.Join(err, b.in(tx).Delete(key))
+	for _, from := range append(companions, b.in(tx)) {
+		for _, key := range keys {
+			err = errors.Join(err, from.Delete(key))
+		}
 	}
 	return err
 }
