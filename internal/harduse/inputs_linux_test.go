@@ -52,3 +52,14 @@ func exampleAs(folder, game string) files {
 	})
 	return all
 }
+
+// adventure is a project with one logic, which does some things at the start and others on each cycle.
+func adventure(folder, once, always string) files {
+	return files{
+		folder + "/phosphor.toml":    "format = 1\nmachine = \"agi\"\n",
+		folder + "/words.txt":        "2: look\n",
+		folder + "/pictures/000.pic": "",
+		folder + "/views/000.view":   "loop 0\ncel\n 1\n",
+		folder + "/logics/000.lgc":   "if (!f200) { set(f200); " + once + " }\n" + always,
+	}
+}

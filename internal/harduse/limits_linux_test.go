@@ -1,11 +1,7 @@
 package harduse
 
 import (
-	"archive/zip"
 	"fmt"
-	"hash/crc32"
-	"image"
-	"image/png"
 	"os"
 	"os/exec"
 	"strings"
@@ -33,6 +29,8 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 	template := newDesk(t)
 	template.run("new agi game", "build game -o built", "snakes open noodle -o noodle.snake")
 	template.put(files{stdin: "", "input.bas": "10 INPUT A$", "nop.asm": " nop", "screen.play": "expect screen a.png"})
+	template.put(files{"sprite.bas": `SPRSAV "a.png", 1`, "game/empty.lgh": ""})
+	template.put(adventure("slow", slowEgo, ""))
 	projects := template.files()
 	for _, r := range refusals {
 		t.Run(r.line+" "+r.says, func(t *testing.T) {
@@ -48,11 +46,47 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 			}
 			command := capped(d.command(r.line))
 			command.Stdin = strings.NewReader(d.read(stdin))
-			ended := d.finish(command)
-			if said := ended.stdout + ended.stderr; ended.status != 1 || !strings.Contains(said, r.says) || len(said) > 1<<20 {
-				t.Errorf("want a short refusal that says %q, and got %d bytes with %v", r.says, len(said), ended)
-			}
+			d.wantRefusal(command, r.says)
 		})
+	}
+}
+
+func TestTooManyFilesAreRefused(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		line, name string
+		count      int
+		says       string
+	}{
+		{"run many", "many/№/a", 5001, "5000 folders"},
+		{"run lesson --saves many", "many/№", 1025, "1024 files"},
+		{"build a.bas -o built", "many/№", 50_001, "50000 files"},
+		{"run many", "many/№.snake", 10_001, "10000 snake files"},
+		{"snakes tournament many", "many/№.snake", 1001, "1000 snakes"},
+		{"snakes evolve many", "many/№.snake", 65, "64 opponents"},
+	} {
+		t.Run(c.line+" "+c.says, func(t *testing.T) {
+			t.Parallel()
+			d := newDesk(t)
+			d.write("a.bas", `INPUT A$: SPRSAV "many/" + A$, 1`)
+			d.crowd(c.name, c.count)
+			d.wantRefusal(capped(d.command(c.line)), c.says)
+		})
+	}
+}
+
+func (d *desk) wantRefusal(command *exec.Cmd, says string) {
+	d.Helper()
+	ended := d.finish(command)
+	if said := ended.stdout + ended.stderr; ended.status != 1 || !strings.Contains(said, says) || len(said) > 1<<20 {
+		d.Errorf("want a short refusal that says %q, and got %d bytes with %v", says, len(said), ended)
+	}
+}
+
+// crowd makes empty files. "№" in the name counts them.
+func (d *desk) crowd(name string, count int) {
+	for each := range strings.Lines(times("", count, name+"\n", "")()) {
+		d.write(strings.TrimSpace(each), "")
 	}
 }
 
@@ -73,22 +107,7 @@ func TestFilesThatAreTooLargeTogetherAreRefused(t *testing.T) {
 			d.write(name, vastPNG())
 			d.must(os.Truncate(d.path(name), c.each))
 		}
-		if ended := d.finish(capped(d.command("build -o built " + c.source))); ended.status != 1 || !strings.Contains(ended.stderr, c.says) {
-			t.Errorf("%s: want a refusal that says %q, and got %v", c.source, c.says, ended)
-		}
-	}
-}
-
-func TestATypedLineThatIsCutGetsAWarning(t *testing.T) {
-	t.Parallel()
-	d := newDesk(t)
-	d.write("a.bas", "10 INPUT A$\n20 PRINT \"LENGTH\";LEN(A$)")
-	for typed, warns := range map[int]bool{255: false, 256: true} {
-		d.write("a.play", times("type ", typed, "x", "\nuntil text \"LENGTH 255\"")())
-		ended := d.finish(capped(d.command("run a.bas --script a.play")))
-		if ended.status != 0 || strings.Contains(ended.stderr, "limit of 255") != warns {
-			t.Errorf("%d characters: %v", typed, ended)
-		}
+		d.wantRefusal(capped(d.command("build -o built "+c.source)), c.says)
 	}
 }
 
@@ -98,48 +117,11 @@ func TestAFlagPastItsRangeIsWrongUsage(t *testing.T) {
 	for line, says := range map[string]string{
 		"snakes tournament noodle cobra --fights 1000001": "1000000",
 		"snakes tournament noodle cobra --shard 1/10001":  "10000",
+		"snakes fight noodle cobra --steps 1000001":       "1000000",
+		"snakes fight noodle cobra --size 51":             "50",
 	} {
 		if ended := d.finish(capped(d.command(line))); ended.status != 2 || !strings.Contains(ended.stderr, says) {
 			t.Errorf("phosphor %s: %v", line, ended)
 		}
-	}
-}
-
-func text(content string) func() string { return func() string { return content } }
-
-// times repeats the middle, in which "№" counts the rounds from 1.
-func times(start string, count int, middle, end string) func() string {
-	return func() string {
-		var all strings.Builder
-		all.WriteString(start)
-		for i := range count {
-			all.WriteString(strings.ReplaceAll(middle, "№", fmt.Sprint(i+1)))
-		}
-		return all.String() + end
-	}
-}
-
-// vastPNG is the start of a small file that claims 30,000 pixels each way.
-func vastPNG() string {
-	var file strings.Builder
-	_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, 1, 1))) // memory takes any write
-	const chunk, size, checksum = 12, 16, 29
-	data := []byte(file.String())
-	copy(data[size:], "\x00\x00\x75\x30\x00\x00\x75\x30")
-	sum := crc32.ChecksumIEEE(data[chunk:checksum])
-	copy(data[checksum:], []byte{byte(sum >> 24), byte(sum >> 16), byte(sum >> 8), byte(sum)})
-	return string(data)
-}
-
-// archive lists files that each claim a size. A number ends each name.
-func archive(count int, name string, size uint64) func() string {
-	return func() string {
-		var file strings.Builder
-		entries := zip.NewWriter(&file)
-		for i := range count {
-			_, _ = entries.CreateRaw(&zip.FileHeader{Name: fmt.Sprint(name, i), Method: zip.Deflate, UncompressedSize64: size})
-		}
-		_ = entries.Close() // memory takes any write
-		return file.String()
 	}
 }

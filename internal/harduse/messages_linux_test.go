@@ -1,6 +1,7 @@
 package harduse
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -48,23 +49,40 @@ func TestAVastFileInAnEditorGetsAnError(t *testing.T) {
 
 func endless() io.Reader { return rand.NewChaCha8([32]byte{}) }
 
+// pour sends a message, and returns when the other side has hung up.
+func pour(ctx context.Context, socket *websocket.Conn, content io.Reader) {
+	hungUp := make(chan struct{})
+	go func() {
+		defer close(hungUp)
+		for err := error(nil); err == nil; {
+			_, _, err = socket.Read(ctx)
+		}
+		_ = socket.CloseNow()
+	}()
+	if message, err := socket.Writer(ctx, websocket.MessageText); err == nil {
+		_, _ = io.Copy(message, content) // an endless one must fail
+		_ = message.Close()
+	}
+	<-hungUp
+}
+
+// wantTooLarge posts a body that has no end. The server may hang up before its answer has been read.
+func (v *visitor) wantTooLarge(path string) {
+	if v.err != nil {
+		return
+	}
+	status, answer := v.try("POST", path, endless())
+	if v.err = nil; status != 0 && status != http.StatusRequestEntityTooLarge {
+		v.err = fmt.Errorf("%s: %d: %s", path, status, answer)
+	}
+}
+
 func TestAnEndlessUploadIsRefused(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
-	d.receive(capped(d.command("snakes arena --no-open")), func(v *visitor) {
+	d.serve("snakes arena --no-open", func(v *visitor) {
 		v.signIn("accounts")
-		request, err := http.NewRequestWithContext(v, http.MethodPost, v.address+"api/snakes", endless())
-		if err != nil {
-			v.err = err
-			return
-		}
-		request.Header.Set("Authorization", "Bearer "+v.token)
-		// The server may hang up before its answer has been read.
-		if response, err := http.DefaultClient.Do(request); err == nil {
-			if _ = response.Body.Close(); response.StatusCode != http.StatusRequestEntityTooLarge {
-				t.Errorf("the answer is %s", response.Status)
-			}
-		}
+		v.wantTooLarge("api/snakes")
 		v.signIn("session")
 	})
 }
@@ -72,16 +90,12 @@ func TestAnEndlessUploadIsRefused(t *testing.T) {
 func TestAnEndlessRequestEndsOnlyItsSocket(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
-	d.receive(capped(d.command("play lesson --no-open")), func(v *visitor) {
+	d.serve("play lesson --no-open", func(v *visitor) {
 		if v.ask(`{"type": "hello"}`); v.err != nil {
 			return
 		}
-		v.socket.CloseRead(v)
-		message, err := v.socket.Writer(v, websocket.MessageText)
-		if v.err = err; err == nil {
-			_, _ = io.Copy(message, endless()) // until the server hangs up
-		}
-		_, v.socket = v.socket.CloseNow(), nil
+		pour(v, v.socket, endless())
+		v.socket = nil
 		if head := v.ask(`{"type": "play", "frames": 1}`); head.Frame != 1 {
 			t.Errorf("the next page got %+v", head)
 		}

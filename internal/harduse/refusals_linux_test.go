@@ -7,9 +7,14 @@ const (
 	stdin  = "typed.txt"
 	logic  = "game/logics/050-big.lgc"
 	player = "level { object { type: PLANE x: 9 faction: PLAYER1 }\n"
+	// scoreHead is all of a biplane's score but its flight.
+	scoreHead = "format: 1 pilot: MAX score: 0 reached: 0 assisted: no mission: 0 mode: novice game: 0 wounds: no missiles: no seed: 1 seal: 0\n"
 )
 
-var flatGround = "ground {" + strings.Repeat(" _: 40", 400) + " }\n"
+var (
+	flatGround = "ground {" + strings.Repeat(" _: 40", 400) + " }\n"
+	parameters = times("P#", 30, ", P№#", "")()
+)
 
 // refusals follows the order of docs/limits.md.
 var refusals = []refusal{
@@ -30,6 +35,7 @@ var refusals = []refusal{
 	{"run built --script a.play", "a.play", times("expect ", 9000, "1+", "1"), "16"},
 	{"run built --script a.play", "a.play", times("", 100_000, "jump\n", ""), "a.play:100:"},
 	{"test game", "game/tests/apple.play", nil, "4 MB"},
+	{"run slow --script a.play", "a.play", text("wait 9\nwalk 150 120"), "not ended after 36000 frames"},
 	{"run built --script screen.play", "a.png", vastPNG, "30000x30000"},
 
 	{"debug game", stdin, times("", 1001, "watch v0 + №\n", ""), "1000 breakpoints"},
@@ -44,22 +50,29 @@ var refusals = []refusal{
 	{"check game", "game/phosphor.lock", nil, "16 MB"},
 	{"check game", "game/views/000-hero.view", nil, "16 MB"},
 	{"check game", logic, times("", 9, "//"+strings.Repeat("x", 1<<20)+"\n", ""), "8 MB"},
+	{"check game", logic, times("", 257, `#include "../empty.lgh"`+"\n", ""), "256 times"},
 	{"check game", logic, times("", 30_000, "v40 = 1;\n", ""), "65535"},
 	{"check game", logic, times("if (f40) {\n", 12_000, "v40 = 1;\n", "}"), "32767"},
 	{"check game", logic, times("", 256, `print("№");`+"\n", ""), "255"},
 	{"check game", logic, times("", 100_000, "if (f40) {\n", ""), "1000"},
 	{"check game", logic, times("if ", 1_000_000, "(", ""), "1000"},
 	{"check game", logic, times("", 100_000, "what;\n", ""), "errors"},
+	{"run game", "game/logics/000-main.lgc", text("call(0);"), "200 deep"},
 	{"check game", "game/logics/050-big.asm", times("", 40_000, " set 40\n", ""), "65535"},
 	{"check game", "game/words.txt", times("", 60_000, "№: w№w\n", ""), "131072"},
 	{"check game", "game/items.txt", times("", 30_000, "№ \"Thing №\" room 1\n", ""), "21844"},
 	{"check game", "game/pictures/050-big.pic", times("colour red\n", 30_000, "line 1,1 99,99\n", ""), "65535"},
+	{"check game", "game/views/050-big.view", times("loop 0\ncel\n 1\n", 255, "loop №\ncel\n 1\n", ""), "255 loops"},
+	{"check game", "game/views/050-big.view", times("loop 0\ncel\n", 256, " 1\n", ""), "255"},
+	{"check game", "game/views/050-big.view", times("loop 0\n", 255, "blank 255x255\n", ""), "8388608"},
+	{"agi gif a.view -o a.gif --scale 8", "a.view", times("loop 0\n", 200, "blank 200x160\n", ""), "in all its frames"},
 	{"check game", "game/views/050-big.view", times("loop 0\n", 256, "cel\n 1\n", ""), "255"},
 	{"check game", "game/views/050-big.view", times("loop 0\ncel\n ", 256, "1", ""), "255"},
 	{"check game", "game/views/050-big.png", vastPNG, "pixels"},
 	{"check game", "game/sounds/050-big.snd", times("voice 1\n", 14_000, " C4:1\n", ""), "13103"},
 	{"agi convert a.png -o a.pic", "a.png", vastPNG, "pixels"},
 	{"agi convert a.mid -o a.snd", "a.mid", times("MThd", 3, strings.Repeat("x", 1<<20), ""), "2 MB"},
+	{"agi convert a.mid -o a.snd", "a.mid", text(endlessNote), "24 hours"},
 	{"agi wav a.snd -o a.wav", "a.snd", times("voice 1\n", 4, " C4:60000\n", ""), "hour"},
 	{"agi add built view 9 a.view", "a.view", nil, "16 MB"},
 	{"agi make-words a.txt -o built", "a.txt", nil, "16 MB"},
@@ -71,6 +84,8 @@ var refusals = []refusal{
 
 	{"run a.bas", "a.bas", nil, "8 MB"},
 	{"run a.prg", "a.prg", nil, "KB"},
+	{"run a.bas", "a.bas", text("1000000000 PRINT"), "999999999"},
+	{"run a.bas", "a.bas", times("10 DIM A(", 32, "1,", "1)"), "limit of 32"},
 	{"run a.bas", "a.bas", times("10 PRINT ", 100_000, "(", ""), "200"},
 	{"run a.bas", "a.bas", times("10 PRINT ", 100_000, "1+", "1"), "10000"},
 	{"run a.bas --set dialect=ak", "a.bas", times("", 40_000, "V№# = 1\n", ""), "30000"},
@@ -80,6 +95,14 @@ var refusals = []refusal{
 	{"run a.bas --set dialect=ak", "a.bas", text(`DIM A$(999):B$="X":FOR I#=1 TO 20:B$=B$+B$:NEXT:FOR I#=0 TO 998:A$(I#)=B$+STR(I#):NEXT`), "256 MB"},
 	{"run a.bas --set dialect=ak", "a.bas", times("N# = -1 : PRINT 0", 7, " + 2^N#", ""), "limit of 6"},
 	{"run a.bas", "a.bas", text("10 GOSUB 10"), "100000"},
+	{"run a.bas --set dialect=ak", "a.bas", text("DEF F(" + parameters + ") = 1 + F(" + parameters + ")\nPRINT F(" + parameters + ")"), "loops and values"},
+	{"run a.bas --set dialect=c128", "a.bas", text(`10 A$=A$+"X":GOTO 10`), "255"},
+	{"run sprite.bas", "a.png", nil, "16 MB"},
+	{"run sprite.bas", "a.png", vastPNG, "2048 each way"},
+	{"run a.bas --set dialect=ak", "a.bas", text("SSHAPE S$,0,0,30000,30000"), "2048"},
+	{"run a.bas --set dialect=ak", "a.bas", text("DIM S$(999):FOR I#=0 TO 998:SSHAPE S$(I#),0,0,800,600:NEXT"), "64 MB"},
+	{"run a.bas --set dialect=ak", "a.bas", times(`PLAY "`, 16_385, "C", `"`), "16384"},
+	{"check a.bas", "a.bas", times("", 10_000, "GOTO NOWHERE\n", ""), "100 errors"},
 	{"run ready --set budget=10000001", "", nil, "10000000"},
 
 	{"run a.md", "a.md", nil, "16 MB"},
@@ -94,11 +117,13 @@ var refusals = []refusal{
 	{"m68k asm nop.asm", "a.bat", times("", 1001, "asm68k /e N=№ nop.asm,a\n", ""), "1000 times"},
 	{"m68k asm a.asm", "a.asm", text(" rept 100000\n rept 100000\nx = 1\n endr\n endr"), "lines"},
 	{"build a.asm -o a.bin", "a.asm", text(" while 1\n endw"), "rounds"},
+	{"m68k asm a.asm", "a.asm", times("", 1<<20+1, "n№ equ 1\n", ""), "more names"},
 	{"m68k asm a.asm", "a.asm", times("x0 equ ", 60_000, "x№+1\nx№ equ ", "1\n dc.l x0"), "65536"},
 	{"m68k asm a.asm", "a.asm", times("", 4097, " section s№\n", ""), "4096"},
 	{"m68k asm a.asm", "a.asm", times("", 4097, "g№ group\n", ""), "4096"},
 	{"m68k asm a.asm", "a.asm", times(" rept 10000\n dc.l x", 1000, "*x", "\n endr\nx equ 1"), "8 million"},
 	{"m68k asm a.asm", "a.asm", times("", 100_000, " what\n", ""), "500"},
+	{"run nop.asm --set pace=1000001", "", nil, "1000000"},
 
 	{"snakes fight a.snake noodle", "a.snake", nil, "1 MB"},
 	{"check a.snake", "a.snake", nil, "1 MB"},
@@ -107,6 +132,9 @@ var refusals = []refusal{
 	{"check a.snake", "a.snake", times("snake 1\nname a\n", 10, "card all T / ^\n", ""), "nine"},
 	{"snakes lock noodle.snake -o b.snake --password-file a.txt", "a.txt", times("", 1001, "x", ""), "1000"},
 	{"snakes lock noodle.snake -o b.snake --password-file a.txt", "a.txt", text("1234567"), "8"},
+	{"snakes open a.snake --password-file input.bas", "a.snake", lockedAtACost(1<<22, 1), "256 MB"},
+	{"snakes open a.snake --password-file input.bas", "a.snake", lockedAtACost(1<<10, 1<<20), "8 passes"},
+	{"snakes open a.snake --password-file input.bas", "a.snake", privateAtACost(30), "work factor"},
 	{"snakes evolve" + strings.Repeat(" noodle", 65), "", nil, "64 opponents"},
 	{"snakes merge a.json", "a.json", nil, "128 MB"},
 	{"snakes evolve noodle -o a.snake", "a.snake.evolve", nil, "64 MB"},
@@ -116,9 +144,12 @@ var refusals = []refusal{
 	{"run a.sop", "a.sop", times("", 100_000, "level {", ""), "32"},
 	{"run a.sop", "a.sop", times(player+"ground {", 100_001, " _: 40", " } }"), "100000"},
 	{"run a.sop", "a.sop", times(player+"ground {", 319, " _: 40", " } }"), "320"},
+	{"run a.sop", "a.sop", times(player+"ground {", 320, " _: 200", " } }"), "199"},
 	{"run a.sop", "a.sop", times(player+flatGround, 5_000, "object { type: OX x: 99 }\n", "}"), "5000"},
 	{"run a.sop", "a.sop", times(player+flatGround, 16, "object { type: PLANE x: 99 faction: PLAYER2 }\n", "}"), "16"},
 	{"run a.sop", "a.sop", times(`symbols { swoxsym { 0: "`, 321, "* ", `" } }`), "320x200"},
+	{"run a.sop", "a.sop", times("title {", 1001, " text { text: a }", "}"), "1000 parts"},
 	{"run a.sop", "a.sop", text("title { text { text: a x: 2001 } }"), "2000"},
 	{"biplane verify a.score", "a.score", nil, "8 MB"},
+	{"biplane verify a.score", "a.score", times(scoreHead+"flight {", 100_000, " _:360000", "}"), "360000 ticks"},
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"time"
 
 	"github.com/coder/websocket"
 )
@@ -20,8 +21,11 @@ import (
 type visitor struct {
 	context.Context
 	address, token string
-	socket         *websocket.Conn
-	err            error
+	// printed is what the command prints after its address.
+	printed *bufio.Reader
+	client  *http.Client
+	socket  *websocket.Conn
+	err     error
 }
 
 // visit has a visitor come once the command prints its address, and then press
@@ -31,10 +35,8 @@ func (d *desk) visit(command *exec.Cmd, act func(*visitor)) (result func() error
 	command.Stdout = printed
 	done := make(chan error, 1)
 	go func() {
-		line, err := bufio.NewReader(output).ReadString('\n')
-		go func() { _, _ = io.Copy(io.Discard, output) }()
-		v := &visitor{Context: d.Context(), address: strings.TrimSpace(line), err: err}
-		if err == nil {
+		v := &visitor{Context: d.Context(), printed: bufio.NewReader(output)}
+		if v.address = v.readLine(); v.err == nil {
 			act(v)
 			if v.socket != nil {
 				_ = v.socket.CloseNow()
@@ -42,6 +44,7 @@ func (d *desk) visit(command *exec.Cmd, act func(*visitor)) (result func() error
 			_ = command.Process.Signal(os.Interrupt) // it may have been killed
 		}
 		done <- v.err
+		_, _ = io.Copy(io.Discard, output)
 	}()
 	return func() error {
 		_ = printed.Close()
@@ -49,14 +52,20 @@ func (d *desk) visit(command *exec.Cmd, act func(*visitor)) (result func() error
 	}
 }
 
-// serve runs a server for one visit, which must go well.
-func (d *desk) serve(line string, act func(*visitor)) (stderr string) {
-	d.Helper()
-	return d.receive(d.command(line), act)
+func (v *visitor) readLine() (line string) {
+	if v.err == nil {
+		line, v.err = v.printed.ReadString('\n')
+	}
+	return strings.TrimSpace(line)
 }
 
-func (d *desk) receive(command *exec.Cmd, act func(*visitor)) (stderr string) {
+// pause lets a server get on between two looks at it.
+func pause() { time.Sleep(20 * time.Millisecond) }
+
+// serve runs a [capped] server for one visit, which must go well.
+func (d *desk) serve(line string, act func(*visitor)) (stderr string) {
 	d.Helper()
+	command := capped(d.command(line))
 	result := d.visit(command, act)
 	ended := d.finish(command)
 	if err := result(); err != nil || ended.status != 0 {
@@ -67,23 +76,38 @@ func (d *desk) receive(command *exec.Cmd, act func(*visitor)) (stderr string) {
 
 // call sends a request to the studio or the arena, and gives the answer.
 func (v *visitor) call(method, path, body string) string {
-	request, err := http.NewRequestWithContext(v, method, v.address+path, strings.NewReader(body))
+	status, answer := v.try(method, path, strings.NewReader(body))
+	if status >= http.StatusBadRequest {
+		v.err = fmt.Errorf("%s: %d: %s", path, status, answer)
+	}
+	return answer
+}
+
+// wantRefusal is call for a request that must be refused.
+func (v *visitor) wantRefusal(method, path, body, says string) {
+	status, answer := v.try(method, path, strings.NewReader(body))
+	if v.err == nil && (status < http.StatusBadRequest || !strings.Contains(answer, says)) {
+		v.err = fmt.Errorf("%s: want a refusal that says %q, and got %d: %.500s", path, says, status, answer)
+	}
+}
+
+func (v *visitor) try(method, path string, body io.Reader) (status int, answer string) {
+	request, err := http.NewRequestWithContext(v, method, v.address+path, body)
 	if v.err = cmp.Or(v.err, err); v.err != nil {
-		return ""
+		return 0, ""
 	}
 	if v.token != "" {
 		request.Header.Set("Authorization", "Bearer "+v.token)
 	}
 	var response *http.Response
-	if response, v.err = http.DefaultClient.Do(request); v.err != nil {
-		return ""
+	if response, v.err = cmp.Or(v.client, http.DefaultClient).Do(request); v.err != nil {
+		return 0, ""
 	}
 	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	if v.err = err; response.StatusCode >= http.StatusBadRequest {
-		v.err = fmt.Errorf("%s: %s: %s", path, response.Status, answer)
-	}
-	return string(answer)
+	var content strings.Builder
+	content.Grow(int(max(response.ContentLength, 0)))
+	_, v.err = io.Copy(&content, response.Body)
+	return response.StatusCode, content.String()
 }
 
 func (v *visitor) decode(answer string, into any) {
@@ -101,10 +125,15 @@ func (v *visitor) signIn(door string) {
 
 // reply is the head of the player's answer.
 type reply struct {
-	State, Failure string
-	Frame, Last    int
-	Notices        []struct{ Text string }
-	Welcome        struct {
+	State, Failure, Refused, Text string
+	Frame, First, Last            int
+	Notices                       []struct{ Text string }
+	Build                         struct {
+		Errors []struct{}
+		Count  int
+	}
+	Link    struct{ Absence string }
+	Welcome struct {
 		Resumed  bool
 		Settings struct{ Volume float64 }
 	}
