@@ -9,7 +9,7 @@ import (
 
 // Codec saves or loads state through one list of fields, so that the two
 // cannot drift apart. A State method hands it a pointer to each field in turn.
-// After the first error a load gives only zeros, empty slices or what a field held.
+// A save writes to no field. After the first error a load gives only zeros, empty slices or what a field held.
 type Codec struct {
 	data    []byte // what has been saved so far, or what is left to load
 	loading bool
@@ -86,8 +86,9 @@ func (c *Codec) Bool(fields ...*bool) {
 		if *field {
 			stored[0] = 1
 		}
-		c.Bytes(stored[:])
-		*field = stored[0] != 0
+		if c.Bytes(stored[:]); c.loading {
+			*field = stored[0] != 0
+		}
 	}
 }
 

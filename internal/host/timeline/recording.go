@@ -71,7 +71,7 @@ func (r *Recording) Frames() int { return r.log.frames }
 
 // Encode returns the content of a recording file.
 func (r *Recording) Encode() ([]byte, error) {
-	if r.log.frames > maxFrames || len(r.log.runs) > maxRuns {
+	if r.log.frames > maxFrames || len(r.log.runs) > maxRuns || len(r.state) > MaxRecordingSize {
 		return nil, tooLarge()
 	}
 	content := console.Save(make([]byte, 0, len(r.state)+1024), formatVersion, r.visit)

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -112,17 +111,29 @@ func throughFile(t rapid.TB, recording *Recording) *Recording {
 	return recording
 }
 
+// The race detector also sees to it that writing a recording changes nothing that it shares.
 func TestARecordingIsUntouchedByLaterPlay(t *testing.T) {
-	var shared log
-	for frame := range 100 {
-		shared.add(console.Input{Pads: [2]console.Pad{console.Pad(frame)}}, nil)
+	line, err := New(toy, Setup{}, Limits{Seconds: 60, Bytes: 1 << 20, KeepLog: true})
+	must.Pass(t, err)
+	play := func(pad console.Pad) {
+		for frame := range console.Pad(100) {
+			line.Step(console.Input{Pads: [2]console.Pad{0, pad + frame%2}}, new(console.Output))
+		}
 	}
-	recorded, want := shared, slices.Clone(shared.runs)
-	shared.truncate(50)
-	shared.add(console.Input{}, nil)
-	shared.dropBefore(40)
-	if !reflect.DeepEqual(recorded.runs, want) {
-		t.Errorf("got %v", recorded.runs)
+	play(0)
+	recording, err := line.Recording()
+	must.Pass(t, err)
+	early := make(chan []byte)
+	go func() {
+		file, _ := recording.Encode() // the second time checks
+		early <- file
+	}()
+	must.Pass(t, line.Seek(50))
+	before := <-early
+	play(2)
+	after, err := recording.Encode()
+	if must.Pass(t, err); line.Frame() != 150 || !bytes.Equal(before, after) {
+		t.Errorf("it has changed by frame %d", line.Frame())
 	}
 }
 
