@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"strconv"
 	"strings"
 
@@ -67,11 +68,7 @@ func newM68kDisasm() *cobra.Command {
 					return err
 				}
 			}
-			source, err := m68ktool.Disassemble(args[0], uint32(origin))
-			if err != nil {
-				return err
-			}
-			return deliver(command, output, source)
+			return stream(command, output, func(out io.Writer) error { return m68ktool.Disassemble(out, args[0], uint32(origin)) })
 		},
 	}
 	flags := command.Flags()

@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,12 +26,20 @@ func Write(path string, data []byte) error { return WriteIn(Anywhere, path, data
 
 // WriteIn is [Write] within a tree.
 func WriteIn(tree Tree, path string, data []byte) error {
+	return Stream(tree, path, func(out io.Writer) error {
+		_, err := out.Write(data)
+		return err
+	})
+}
+
+// Stream is [WriteIn] for content that is made as it is written. If that fails, the old file stays.
+func Stream(tree Tree, path string, write func(io.Writer) error) error {
 	file, err := CreateIn(tree, path)
 	if err != nil {
 		return err
 	}
 	defer file.Discard()
-	if _, err := file.Write(data); err != nil {
+	if err := write(file); err != nil {
 		return err
 	}
 	return file.Commit()

@@ -19,15 +19,7 @@ const maxTicks = 60 * 60 * sound.TicksPerSecond
 
 // SaveWAV is [Resource.WriteWAV] to a file.
 func (r Resource) SaveWAV(path string, device sound.Device) error {
-	file, err := atomicfile.Create(path)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if err := r.WriteWAV(file, device); err != nil {
-		return err
-	}
-	return file.Commit()
+	return atomicfile.Stream(atomicfile.Anywhere, path, func(file io.Writer) error { return r.WriteWAV(file, device) })
 }
 
 // WriteWAV plays a sound as the game's interpreter would on the device.

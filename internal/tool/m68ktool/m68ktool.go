@@ -122,11 +122,11 @@ func (j Job) write(program *asm.Program) error {
 	return nil
 }
 
-// Disassemble gives the source of the binary at path, which lies at an address.
-func Disassemble(path string, origin uint32) ([]byte, error) {
+// Disassemble writes the source of the binary at path, which lies at an address.
+func Disassemble(out io.Writer, path string, origin uint32) error {
 	image, err := userfile.Read(path, m68k.MaxImage)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return []byte(disasm.Disassemble(image, origin).Text), nil
+	return disasm.Write(out, image, origin)
 }

@@ -193,7 +193,11 @@ func (a *assembler) checkLimits(lineLength int) {
 		a.stop(span{}, "the line is longer than the limit of %d MB", MaxLine>>20)
 	} else if a.work > a.budget {
 		a.blameLoop()
-		a.stop(span{}, "the program unfolds to more than the limit of %d million lines", MaxLines>>20).hint = "a loop or a macro may be repeating without end"
+		hint := "a loop or a macro may be repeating without end"
+		if a.request.Detail == AllStatements {
+			hint += "; in a listing, each line counts as five"
+		}
+		a.stop(span{}, "the program unfolds to more than the limit of %d million lines", MaxLines>>20).hint = hint
 	}
 }
 

@@ -1,8 +1,10 @@
 package disasm
 
 import (
+	"bufio"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"strings"
 
 	"phosphor/internal/machine/m68k/isa"
@@ -34,20 +36,53 @@ const (
 	bytesPerLine   = 16
 )
 
-// Disassemble writes an image that lies at an even address as a source which
-// assembles to the same bytes.
-func Disassemble(image []byte, origin uint32) Source {
-	w := writer{survey: newSurvey(image, origin), called: map[uint32]bool{}}
+// Write gives an image that lies at an even address as a source which assembles to the same bytes.
+func Write(out io.Writer, image []byte, origin uint32) error {
+	w := newWriter(out, image, origin)
+	w.source(func(Line) {})
+	return w.text.Flush()
+}
+
+// Disassemble is [Write] to memory, with the place of each instruction.
+func Disassemble(image []byte, origin uint32) (s Source) {
+	var text strings.Builder
+	w := newWriter(&text, image, origin)
+	w.source(func(line Line) { s.Instructions = append(s.Instructions, line) })
+	for i := range s.Instructions {
+		s.Instructions[i].Called = w.called[s.Instructions[i].Address]
+	}
+	_ = w.text.Flush() // memory takes any write
+	s.Text = text.String()
+	return s
+}
+
+type writer struct {
+	*survey
+	// text keeps its first error for Flush.
+	text   *bufio.Writer
+	lines  int
+	called map[uint32]bool
+}
+
+func newWriter(out io.Writer, image []byte, origin uint32) *writer {
+	return &writer{survey: newSurvey(image, origin), text: bufio.NewWriterSize(out, 64<<10), called: map[uint32]bool{}}
+}
+
+func (w *writer) source(noteInstruction func(Line)) {
+	image, origin := w.image, w.origin
 	if origin != 0 {
 		w.line("\tobj\t$%X", origin)
 	}
 	for at := 0; at < len(image); {
-		if label := w.label(origin + uint32(at)); label != "" {
+		address := origin + uint32(at)
+		label := w.label(address)
+		if label != "" {
 			w.line("%s:", label)
 		}
 		switch w.useAt(at) {
 		case asOpcode:
 			at += w.instruction(at)
+			noteInstruction(Line{Address: address, Number: w.lines, Label: label})
 		case asVector:
 			target := binary.BigEndian.Uint32(image[at:])
 			w.called[target] = true
@@ -57,18 +92,6 @@ func Disassemble(image []byte, origin uint32) Source {
 			at += w.data(at)
 		}
 	}
-	for i := range w.instructions {
-		w.instructions[i].Called = w.called[w.instructions[i].Address]
-	}
-	return Source{w.text.String(), w.instructions}
-}
-
-type writer struct {
-	*survey
-	text         strings.Builder
-	lines        int
-	instructions []Line
-	called       map[uint32]bool
 }
 
 func (s *survey) useAt(at int) use {
@@ -95,8 +118,8 @@ func (s *survey) label(address uint32) string {
 }
 
 func (w *writer) line(format string, args ...any) {
-	fmt.Fprintf(&w.text, format, args...)
-	w.text.WriteByte('\n')
+	fmt.Fprintf(w.text, format, args...)
+	_ = w.text.WriteByte('\n')
 	w.lines++
 }
 
@@ -116,7 +139,6 @@ func (w *writer) instruction(at int) (length int) {
 	if in.Op == isa.BSR || in.Op == isa.JSR {
 		w.called[in.Dst.Value] = true
 	}
-	w.instructions = append(w.instructions, Line{Address: address, Number: w.lines, Label: w.label(address)})
 	return int(in.Length)
 }
 

@@ -111,7 +111,7 @@ func (a *analysis) Outline(name string) (outline []authoring.Symbol) {
 		outline = append(outline, entry)
 	}
 	if routine >= 0 {
-		outline[routine].LastLine = lastCodeLine(file, len(file.Lines()))
+		outline[routine].LastLine = lastCodeLine(file, file.LineCount())
 	}
 	return outline
 }

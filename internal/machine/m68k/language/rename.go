@@ -76,7 +76,7 @@ func (a *analysis) Rename(cursor diag.Place, name string) (authoring.Renaming, e
 func (a *analysis) keepsMeaning(edits map[*text][]mention, name string) bool {
 	b, data := a.built(), map[*include.File]string{}
 	for t, mentions := range edits {
-		lines := slices.Clone(t.file.Lines())
+		lines := t.file.Lines()
 		for _, m := range slices.Backward(mentions) {
 			lines[m.line-1] = lines[m.line-1][:m.From] + name + lines[m.line-1][m.To:]
 		}

@@ -101,7 +101,7 @@ func (r *reader) read(number int, line string) {
 	fields, operation := asm.Split(line), operationOf(line)
 	opens := operation == "macro" && r.macro == nil
 	if opens {
-		r.macros = append(r.macros, macroText{first: number, last: len(r.file.Lines())})
+		r.macros = append(r.macros, macroText{first: number, last: r.file.LineCount()})
 		r.macro = &r.macros[len(r.macros)-1]
 	}
 	for _, at := range asm.Names(line) {

@@ -11,6 +11,7 @@ import (
 func decompile(game console.Game) *authoring.SourceMap {
 	source := disasm.Disassemble(game.(*m68k.Game).Image(), 0)
 	m := &authoring.SourceMap{Files: []authoring.SourceFile{{Path: "rom.asm", Text: source.Text, Generated: true}}}
+	m.Spots = make([]authoring.Spot, 0, len(source.Instructions))
 	for _, line := range source.Instructions {
 		at := console.Address(line.Address)
 		m.Spots = append(m.Spots, authoring.Spot{Address: at, Line: line.Number, Column: 2, Start: true})

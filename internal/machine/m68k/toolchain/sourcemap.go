@@ -3,7 +3,6 @@ package toolchain
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"phosphor/internal/authoring"
 	"phosphor/internal/console"
@@ -24,7 +23,7 @@ func sourceMap(program *asm.Program) *authoring.SourceMap {
 		file := s.Called.File
 		if _, ok := indexes[file]; !ok {
 			indexes[file] = len(m.Files)
-			m.Files = append(m.Files, authoring.SourceFile{Path: file.Path, Text: include.Shown(strings.Join(file.Lines(), "\n"))})
+			m.Files = append(m.Files, authoring.SourceFile{Path: file.Path, Text: include.Shown(file.Plain())})
 		}
 		place := s.Called.Place()
 		m.Spots = append(m.Spots, authoring.Spot{

@@ -18,7 +18,8 @@ type File struct {
 
 	text   string
 	isText bool
-	lines  []string
+	// starts has the offset of each line, in a quarter of the room that strings would take.
+	starts []uint32
 }
 
 // Text gives the file as a source. Its lines end in "\n" or "\r\n". Bytes that
@@ -52,24 +53,38 @@ var errNotText = errors.New("the file is not text")
 // IsSource reports whether the file has been read through [File.Text].
 func (f *File) IsSource() bool { return f.isText }
 
-// Lines gives the lines of a source, without their ends.
-func (f *File) Lines() []string {
-	if f.lines == nil {
-		f.lines = strings.Split(f.text, "\n")
-		for i, line := range f.lines {
-			f.lines[i] = strings.TrimSuffix(line, "\r")
+// LineCount counts the lines of a source, of which the last has no end.
+func (f *File) LineCount() int {
+	if f.starts == nil {
+		f.starts = make([]uint32, 0, strings.Count(f.text, "\n")+2)
+		start := 0
+		for line := range strings.SplitSeq(f.text, "\n") {
+			f.starts, start = append(f.starts, uint32(start)), start+len(line)+1
 		}
+		f.starts = append(f.starts, uint32(start))
 	}
-	return f.lines
+	return len(f.starts) - 1
 }
 
-// Line gives one of [File.Lines], counting from 1, or "" if there is none.
+// Line gives a line without its end, counting from 1, or "" if there is none.
 func (f *File) Line(number int) string {
-	if lines := f.Lines(); number >= 1 && number <= len(lines) {
-		return lines[number-1]
+	if number < 1 || number > f.LineCount() {
+		return ""
 	}
-	return ""
+	return strings.TrimSuffix(f.text[f.starts[number-1]:f.starts[number]-1], "\r")
 }
+
+// Lines gives each [File.Line], in a new slice.
+func (f *File) Lines() []string {
+	lines := make([]string, f.LineCount())
+	for i := range lines {
+		lines[i] = f.Line(i + 1)
+	}
+	return lines
+}
+
+// Plain gives the source with each line ended by "\n" alone.
+func (f *File) Plain() string { return textfile.WithLineFeeds(f.text) }
 
 // Place gives the place of a stretch of bytes within a line.
 func (f *File) Place(line, from, to int) diag.Place {
