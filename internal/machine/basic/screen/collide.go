@@ -3,6 +3,7 @@ package screen
 import (
 	"bytes"
 	"image"
+	"slices"
 
 	"phosphor/internal/machine/basic/arg"
 )
@@ -58,10 +59,8 @@ func (p *picture) mask(xShift int) mask {
 	})
 }
 
-// maskRow is the mask of the pose's pixels in one row of the screen.
-func (p *pose) maskRow(y int) []uint64 {
-	return p.art.mask(p.xShift).row((y - p.area.Min.Y) >> p.yShift)
-}
+// rowAt is the row of the art that a pose shows in a row of the screen.
+func (p *pose) rowAt(y int) int { return (y - p.area.Min.Y) >> p.yShift }
 
 // meet reports whether two rows share a bit, within width bits of their starts.
 // Past that, one of them must be empty.
@@ -96,6 +95,10 @@ func (s *Screen) appendContenders(all []contender) []contender {
 // there already, so a program that never reads BUMP soon pays nothing for it.
 func (s *Screen) spriteHits(hits uint64) uint64 {
 	s.contenders = s.appendContenders(s.contenders[:0])
+	last := &s.lastTest
+	if last.hits&^hits == 0 && slices.Equal(last.contenders, s.contenders) {
+		return hits
+	}
 	for i := range s.contenders {
 		a := &s.contenders[i]
 		for j := range i {
@@ -104,13 +107,25 @@ func (s *Screen) spriteHits(hits uint64) uint64 {
 			}
 		}
 	}
+	last.contenders, last.hits = append(last.contenders[:0], s.contenders...), hits
 	return hits
+}
+
+// spriteTest is one that has been made: of its sprites, none touches another but for those in hits.
+// So sprites that stand still are not tested again.
+type spriteTest struct {
+	contenders []contender
+	hits       uint64
 }
 
 func (p *pose) touches(other *pose) bool {
 	both := p.area.Intersect(other.area)
+	if both.Empty() {
+		return false
+	}
+	own, others := p.art.mask(p.xShift), other.art.mask(other.xShift)
 	for y := both.Min.Y; y < both.Max.Y; y++ {
-		if meet(p.maskRow(y), both.Min.X-p.area.Min.X, other.maskRow(y), both.Min.X-other.area.Min.X, both.Dx()) {
+		if meet(own.row(p.rowAt(y)), both.Min.X-p.area.Min.X, others.row(other.rowAt(y)), both.Min.X-other.area.Min.X, both.Dx()) {
 			return true
 		}
 	}
@@ -134,7 +149,7 @@ func (s *Screen) drawingHits(hits uint64) uint64 {
 			for x, ink := range ground {
 				drawn[x/64] |= uint64(number(ink != background[0])) << (x % 64)
 			}
-			if meet(drawn[:], 0, p.maskRow(y), area.Min.X-p.area.Min.X, len(ground)) {
+			if meet(drawn[:], 0, p.art.mask(p.xShift).row(p.rowAt(y)), area.Min.X-p.area.Min.X, len(ground)) {
 				hits |= p.bit
 			}
 		}

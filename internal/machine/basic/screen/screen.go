@@ -84,6 +84,7 @@ type Screen struct {
 
 	frame      frame
 	contenders []contender // room for the tests of collisions
+	lastTest   spriteTest
 }
 
 // New returns a screen in text mode, white on black.

@@ -11,7 +11,9 @@ import (
 // Print draws a line of text, and adds it to the screen's text.
 func (c Canvas) Print(x, y int, colour byte, text string) {
 	for _, character := range text {
-		c.glyph(x, y, colour, character)
+		if -Cell < x && x < Width {
+			c.glyph(x, y, colour, character)
+		}
 		x += Cell
 	}
 	c.Say(text)
