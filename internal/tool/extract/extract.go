@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"phosphor/internal/authoring"
 	"phosphor/internal/diag"
@@ -21,6 +22,9 @@ import (
 	"phosphor/internal/machine/agi/resource"
 	"phosphor/internal/parallel"
 )
+
+// maxSize is some 25 times the text of the largest real game. A byte of a view can stand for 255 pixels.
+const maxSize = 256 << 20
 
 // Style is how logics are written.
 type Style uint8
@@ -80,7 +84,9 @@ func Files(plan *project.Plan, style Style) (authoring.Files, diag.List) {
 			return nil, diag.Messages(err)
 		}
 	}
-	x.writeResources()
+	if err := x.writeResources(); err != nil {
+		return nil, diag.Messages(err)
+	}
 	if style.givesProject() {
 		x.writeProjectFiles()
 	}
@@ -123,12 +129,23 @@ func (x *extraction) convertSources() error {
 }
 
 // writeResources keeps as it is any resource that cannot be decoded.
-func (x *extraction) writeResources() {
+func (x *extraction) writeResources() error {
 	ids := slices.SortedFunc(maps.Keys(x.Contents.Resources), resource.ID.Compare)
 	if !x.style.givesProject() {
 		ids = slices.DeleteFunc(ids, func(id resource.ID) bool { return id.Kind != resource.KindLogic })
 	}
-	for i, written := range parallel.Map(ids, x.format) {
+	var size atomic.Int64
+	all := parallel.Map(ids, func(id resource.ID) (f formatted) {
+		if size.Load() <= maxSize {
+			f = x.format(id)
+			size.Add(int64(len(f.data)))
+		}
+		return f
+	})
+	if size.Load() > maxSize {
+		return fmt.Errorf("as text, the game's resources take more than the limit of %d MB", maxSize>>20)
+	}
+	for i, written := range all {
 		id := ids[i]
 		if written.err != nil {
 			written.extension, written.data = project.Extension(id.Kind, project.Raw), x.Contents.Resources[id]
@@ -137,6 +154,7 @@ func (x *extraction) writeResources() {
 		}
 		x.files[x.stem(id)+written.extension] = written.data
 	}
+	return nil
 }
 
 func (x *extraction) writeProjectFiles() {

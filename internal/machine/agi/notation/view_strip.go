@@ -38,6 +38,9 @@ func (p *viewParser) addRow() {
 		p.startStrip()
 		p.at = p.start
 	}
+	if len(s.lines) > view.MaxCelSize { // which has been reported
+		return
+	}
 	count := 0
 	for ; p.more(); count++ {
 		word := p.word()

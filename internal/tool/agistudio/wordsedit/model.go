@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"phosphor/internal/console/font"
+	"phosphor/internal/diag"
 	"phosphor/internal/machine/agi/notation"
 	"phosphor/internal/machine/agi/parser"
 	"phosphor/internal/machine/agi/resource"
@@ -53,11 +54,16 @@ func roleOf(group uint16) string {
 	return ""
 }
 
+const maxWords = 100_000
+
 // Read gives the model of a text.
 func Read(file File, page *font.CodePage) (Model, error) {
 	words, err := notation.OutlineWords(file.Path, file.Text, page)
 	if err != nil {
 		return Model{}, err
+	}
+	if len(words) > maxWords {
+		return Model{}, diag.Errorf(diag.Place{File: file.Path}, "this editor shows up to %d words, which is more than a game can hold", maxWords)
 	}
 	first := make(map[string]notation.PlacedWord, len(words))
 	for _, word := range slices.Backward(words) {

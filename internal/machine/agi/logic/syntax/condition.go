@@ -1,5 +1,7 @@
 package syntax
 
+import "fmt"
+
 // header reads the condition of an if or a while, and stops at its block.
 func (p *parser) header() Condition {
 	var condition Condition
@@ -57,7 +59,9 @@ func (p *parser) chain(op Token) Condition {
 		if !more && p.conditionLists.mark() == mark {
 			return term
 		}
-		p.conditionLists.add(term)
+		if p.conditionLists.add(term); p.conditionLists.mark() > maxTerms {
+			p.stop(p.Span, fmt.Sprintf("a condition has at most %d tests", maxTerms))
+		}
 		if !more {
 			return p.chains.add(Chain{p.from(start), op, p.conditionLists.take(mark)})
 		}

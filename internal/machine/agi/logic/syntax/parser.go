@@ -11,6 +11,8 @@ const (
 	MaxNesting = 1000
 	// MaxErrors is where reading a file stops: it is probably not a logic at all.
 	MaxErrors = 100
+	// maxTerms is more tests than a logic has room for, at two bytes each.
+	maxTerms = 1 << 15
 )
 
 // Parse reads a source whose lines end in "\n". The name is for messages.

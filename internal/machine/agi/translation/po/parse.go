@@ -15,6 +15,9 @@ import (
 // MaxSize is the limit of a file in bytes: twice the text that a game can hold.
 const MaxSize = 32 << 20
 
+// maxEntries is twice the texts that a game can hold.
+const maxEntries = 250_000
+
 // maxComments bounds the lines of comment on one entry, which the library joins in quadratic time.
 const maxComments = 1000
 
@@ -173,6 +176,10 @@ func (p *parser) finishEntry() error {
 			return e.At
 		}
 		p.seen[key] = e.At.Line
+	}
+	if len(p.file.Entries) == maxEntries {
+		e.At.Text = fmt.Sprintf("the file has more entries than the limit of %d", maxEntries)
+		return e.At
 	}
 	if e.Original == "" && e.Context == "" {
 		p.file.Header = e
