@@ -12,11 +12,21 @@ import (
 	"phosphor/internal/host/workshop"
 )
 
-// addCompletionCommand gives examples to cobra's command. That keeps the root's output, which must be set by now.
-func addCompletionCommand(root *cobra.Command) {
+// addBuiltInCommands gives examples to cobra's command. That keeps the root's output, which must be set by now.
+func addBuiltInCommands(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"}) // it has just been added
-	completion.Example = "  source <(phosphor completion bash)"
+	examples := map[string]string{
+		"bash": "  source <(phosphor completion bash)", "zsh": "  source <(phosphor completion zsh)",
+		"fish": "  phosphor completion fish | source", "powershell": "  phosphor completion powershell | Out-String | Invoke-Expression",
+	}
+	completion.Example = examples["bash"]
+	for _, shell := range completion.Commands() {
+		shell.Example = examples[shell.Name()]
+	}
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "  phosphor help snakes fight"
 }
 
 // addCompletions teaches the shell what a command and those under it take, by their usage lines.

@@ -29,7 +29,7 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	addCompletionCommand(root)
+	addBuiltInCommands(root)
 	markFailures(root)
 	helpErr := watchHelp(root)
 	command, err := root.ExecuteContextC(ctx)

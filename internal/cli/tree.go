@@ -10,7 +10,6 @@ import (
 // without running it.
 func Tree() *cobra.Command {
 	root := newRoot(loader.Catalog{}, nil)
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
+	addBuiltInCommands(root)
 	return root
 }

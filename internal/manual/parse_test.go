@@ -109,6 +109,9 @@ func parseMention(text string) (whole bool, err error) {
 
 func TestHelpExamples(t *testing.T) {
 	for queue := []*cobra.Command{cli.Tree()}; len(queue) > 0; queue = append(queue[1:], queue[0].Commands()...) {
+		if queue[0].Example == "" && !queue[0].HasSubCommands() {
+			t.Errorf("%s has no example", queue[0].CommandPath())
+		}
 		if err := parseScript(t, queue[0].Example); err != nil {
 			t.Errorf("the examples of %s: %v", queue[0].CommandPath(), err)
 		}
