@@ -57,7 +57,7 @@ export function start(transport) {
     if (reply.debug) debuggerPanel.show(reply.debug);
     document.body.classList.toggle("linked", reply.link !== undefined);
     playtest.show(reply.cue);
-    if (reply.refused) notify({ level: "warning", text: `Phosphor refused a request: ${reply.refused}` });
+    if (reply.refused) notify({ level: "warning", text: `Phosphor: ${reply.refused}` });
     for (const notice of reply.notices ?? []) notify(notice);
   }
 

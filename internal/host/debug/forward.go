@@ -2,6 +2,7 @@ package debug
 
 import (
 	"phosphor/internal/console"
+	"phosphor/internal/diag"
 	"phosphor/internal/host/timeline"
 )
 
@@ -97,7 +98,9 @@ func (s *Session) tell(from int) {
 	for _, problem := range s.out.Problems {
 		if !s.problems[problem] && len(s.problems) < maxProblems && s.Report != nil {
 			s.problems[problem] = true
-			s.Report(problem)
+			if s.Report(problem); len(s.problems) == maxProblems {
+				s.Report(diag.Warningf(diag.Place{}, "further problems of this game are not shown"))
+			}
 		}
 	}
 }
