@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"go.etcd.io/bbolt"
 )
@@ -48,45 +49,52 @@ func from(host byte) *http.Client {
 	return &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, DisableKeepAlives: true}}
 }
 
-func TestEachRateOfTheArenaHasItsBurst(t *testing.T) {
+func TestEachRateOfTheArenaIsAsStated(t *testing.T) {
 	t.Parallel()
+	same := func(body string) func(*visitor, int) string { return func(*visitor, int) string { return body } }
 	for _, c := range []struct {
-		what, path string
-		burst      int
-		body       func(v *visitor, n int) string
+		what, path   string
+		burst, every int // in seconds
+		body         func(v *visitor, n int) string
 	}{
-		{"wrong passwords", "session", 10, func(*visitor, int) string { return credentials("zoe", "a guess") }},
-		{"sign-ins to this account", "session", 50, func(v *visitor, n int) string {
+		{"wrong passwords", "session", 10, 60, same(credentials("zoe", "a guess"))},
+		{"sign-ins to this account", "session", 50, 10, func(v *visitor, n int) string {
 			v.client = from(byte(2 + n))
 			return credentials("zoe", "a guess")
 		}},
-		{"uploads", "snakes", 30, func(*visitor, int) string { return fang }},
-		{"fights", "fights", 60, func(*visitor, int) string { return `{"snakes": [1, 2]}` }},
-		{"new accounts", "accounts", 200 - 1, func(_ *visitor, n int) string { return credentials(fmt.Sprint(n), password) }},
-		{"sign-ins from this address", "session", 400 - 1, func(*visitor, int) string { return credentials("nobody", password) }},
+		{"uploads", "snakes", 30, 2, same("no snake")},
+		{"fights", "fights", 60, 1, same(`{"snakes": []}`)},
+		// Zoe's own account has taken one of these two.
+		{"new accounts", "accounts", 200 - 1, 10, func(_ *visitor, n int) string { return credentials(fmt.Sprint(n), password) }},
+		{"sign-ins from this address", "session", 400 - 1, 1, same(credentials("nobody", password))},
 	} {
 		t.Run(c.what, func(t *testing.T) {
 			t.Parallel()
 			newDesk(t).serve("snakes arena --no-open", func(v *visitor) {
+				began := time.Now()
+				passed := func() int { return int(time.Since(began).Seconds()) }
 				v.signIn("accounts")
-				// A slow machine earns some more meanwhile.
-				for n := 0; n < 2*c.burst && v.err == nil; n++ {
-					if status, answer := v.try("POST", "api/"+c.path, strings.NewReader(c.body(v, n))); status == http.StatusTooManyRequests {
-						if n < c.burst || !strings.Contains(answer, c.what) {
-							t.Errorf("call %d got %s", n, answer)
-						}
-						v.call("GET", "api/ladder", "")
-						return
+				for n := 0; v.err == nil; n++ {
+					status, answer := v.try("POST", "api/"+c.path, strings.NewReader(c.body(v, n)))
+					_, advice, _ := strings.Cut(answer, "try again in ")
+					var wait int
+					_, _ = fmt.Sscan(advice, &wait) // only a refusal has one
+					switch {
+					case status != http.StatusTooManyRequests && n < c.burst+passed()/c.every:
+						continue
+					case n < c.burst || !strings.Contains(answer, c.what) || wait > c.every || wait < c.every-passed():
+						t.Errorf("call %d, after %d s, got %s", n, passed(), answer)
 					}
+					v.call("GET", "api/ladder", "")
+					return
 				}
-				t.Error("nothing was refused")
 			})
 		})
 	}
 }
 
 // The requests do not wait for their answers, so that they come faster than the limit on any machine.
-func TestAFloodOfRequestsSlowsOnlyItsAddress(t *testing.T) {
+func TestAFloodOfRequestsIsRefusedAndTheArenaGoesOn(t *testing.T) {
 	t.Parallel()
 	newDesk(t).serve("snakes arena --no-open", func(v *visitor) {
 		address, _ := url.Parse(v.address)
@@ -105,8 +113,8 @@ func TestAFloodOfRequestsSlowsOnlyItsAddress(t *testing.T) {
 		for answers.Scan() && !strings.Contains(answers.Text(), "too many requests") {
 			served += strings.Count(answers.Text(), "no such fight")
 		}
-		if served < 5000 {
-			t.Errorf("only %d were served", served)
+		if served < 5000 || !strings.Contains(answers.Text(), "too many requests") {
+			t.Errorf("%d were served, and then came %q", served, answers.Text())
 		}
 		v.client = from(2)
 		v.call("GET", "api/ladder", "")

@@ -2,6 +2,7 @@ package harduse
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -47,12 +48,13 @@ var bounds = map[string]bound{
 	"coordinates": {"run a.bas --set dialect=ak", files{
 		"a.bas": "DRAW 1,-2E9,-2E9 TO 2E9,2E9: CIRCLE 1,0,0,2E9: BOX 1,-2E9,-2E9,2E9,2E9,45,1: PRINT \"DRAWN\"",
 	}, 0, "DRAWN"},
-	"queued notes":         {"run a.bas --set dialect=ak --frames 2 --print N#", files{"a.bas": `10 PLAY "C": N# = N# + 1: GOTO 10`}, 0, "4097"},
-	"decoded instructions": {"run a.asm --print d0", files{"a.asm": longProgram}, 0, "600000"},
-	"remembered calls":     {"run a.asm --print d0", files{"a.asm": deepProgram}, 0, "5000"},
-	"a cartridge":          {"run a.asm --frames 1", files{"a.asm": counter + " dcb.l 1<<20,0"}, 0, "4 MB"},
-	"a tune":               {"check a.sop", files{"a.sop": times(`sounds { title_tune: "`, 10_001, "c/", `" }`)()}, 0, "10000 notes"},
-	"different faults":     {"run game --frames 9000", faultyAdventure, 0, "further problems are not shown"},
+	"queued notes":          {"run a.bas --set dialect=ak --frames 2 --print N#", files{"a.bas": `10 PLAY "C": N# = N# + 1: GOTO 10`}, 0, "4097"},
+	"decoded instructions":  {"run a.asm --print d0", files{"a.asm": longProgram}, 0, "600000"},
+	"remembered calls":      {"run a.asm --print d0", files{"a.asm": deepProgram}, 0, "5000"},
+	"a cartridge":           {"run a.asm --frames 1", files{"a.asm": counter + " dcb.l 1<<20,0"}, 0, "4 MB"},
+	"a tune":                {"check a.sop", files{"a.sop": times(`sounds { title_tune: "`, 10_001, "c/", `" }`)()}, 0, "10000 notes"},
+	"the debugger's faults": {"debug game", faultyAdventure, 0, "no item 100\nwarning: further problems"},
+	"different faults":      {"run game --frames 9000", faultyAdventure, 0, "further problems are not shown"},
 }
 
 // faultyAdventure has a new fault on each cycle.
@@ -72,7 +74,9 @@ func TestWorkPastABoundGoesOn(t *testing.T) {
 			t.Parallel()
 			d := newDesk(t)
 			d.put(b.given)
-			if ended := d.finish(capped(d.command(b.line))); ended.status != b.status || !strings.Contains(ended.stdout+ended.stderr, b.says) {
+			command := capped(d.command(b.line))
+			command.Stdin = strings.NewReader("wait 3000\n") // for the debugger
+			if ended := d.finish(command); ended.status != b.status || !strings.Contains(ended.stdout+ended.stderr, b.says) {
 				t.Errorf("want status %d and %q, and got %v", b.status, b.says, ended)
 			}
 		})
@@ -89,6 +93,18 @@ func TestATypedLineThatIsCutGetsAWarning(t *testing.T) {
 		if ended.status != 0 || strings.Contains(ended.stderr, "limit of 255") != warns {
 			t.Errorf("%d characters: %v", typed, ended)
 		}
+	}
+}
+
+func TestTheLargestImageIsDisassembled(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.write("a.bin", "")
+	d.must(os.Truncate(d.path("a.bin"), 16<<20)) // four million instructions
+	command := capped(d.command("m68k disasm a.bin"))
+	command.Stdout = io.Discard
+	if ended := d.finish(command); ended.status != 0 {
+		t.Error(ended)
 	}
 }
 

@@ -111,6 +111,17 @@ func TestFilesThatAreTooLargeTogetherAreRefused(t *testing.T) {
 	}
 }
 
+func TestAGameThatIsVastAsTextIsNotExtracted(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.put(adventure("game", "", ""))
+	for number := range 200 {
+		d.write(fmt.Sprintf("game/views/%03d.view", number), times("loop 0\n", 128, "blank 255x255\n", "")())
+	}
+	d.run("build game -o built")
+	d.wantRefusal(capped(d.command("extract built -o text")), "256 MB")
+}
+
 func TestAFlagPastItsRangeIsWrongUsage(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)

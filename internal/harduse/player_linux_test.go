@@ -101,8 +101,10 @@ func TestARecordingStopsAtItsLimitAndStillOpens(t *testing.T) {
 	d.put(adventure("game", "", ""))
 	command := capped(d.command("play game --no-open --record a.rec"))
 	result := d.visit(command, func(v *visitor) {
-		for v.play(""); v.err == nil && d.files()["a.rec"] == ""; {
-			pause()
+		v.play("")
+		for missing := os.ErrNotExist; missing != nil && v.err == nil; pause() {
+			v.ask(`{"type": "news"}`)
+			_, missing = os.Stat(d.path("a.rec"))
 		}
 		v.playUntil(1<<21+1000, restlessPad)
 	})
@@ -133,6 +135,16 @@ func TestThePageGetsTheFirstBuildErrorsAndTheTerminalAll(t *testing.T) {
 		}
 	})
 	if !strings.Contains(said, "050-big.lgc:90:") {
+		t.Errorf("the terminal got %.500s", said)
+	}
+}
+
+func TestThePlayerShowsTheFirstFaults(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.put(faultyAdventure)
+	said := d.serve("play game --no-open", func(v *visitor) { v.playUntil(3000, "") })
+	if strings.Count(said, "error 23") != 100 || !strings.Contains(said, "further problems") {
 		t.Errorf("the terminal got %.500s", said)
 	}
 }

@@ -23,6 +23,7 @@ func TestTheStudioRefusesWhatIsPastALimitAndGoesOn(t *testing.T) {
 		v.wantTooLarge("call/file/save")
 		v.wantRefusal("POST", "call/picture/scene", `{"draw": {"points": [`+strings.Repeat("[1,1],", 10_000)+`[1,1]]}}`, "10000 points")
 		v.wantRefusal("POST", "call/sound/wav", soundOf(4), "an hour")
+		v.wantRefusal("POST", "call/words/read", `{"path": "words.txt", "text": "`+times("2: w", 1_000_000, ",w№", "")()+`"}`, "100000 words")
 		editInStudio(v)
 	})
 }
@@ -38,7 +39,7 @@ func TestTheStudioGivesAWAVThatIsJustWithinItsLimit(t *testing.T) {
 	d := newDesk(t)
 	d.run("new agi game")
 	d.serve("studio game --no-open", func(v *visitor) {
-		for range 2 {
+		for range 2 { // with the first one's garbage still there
 			if wav := v.call("POST", "call/sound/wav", soundOf(3)); len(wav) < 300e6 {
 				t.Errorf("got %d bytes", len(wav))
 			}

@@ -36,15 +36,19 @@ func (d *desk) visit(command *exec.Cmd, act func(*visitor)) (result func() error
 	done := make(chan error, 1)
 	go func() {
 		v := &visitor{Context: d.Context(), printed: bufio.NewReader(output)}
-		if v.address = v.readLine(); v.err == nil {
-			act(v)
+		defer func() { // also if the test fails meanwhile
 			if v.socket != nil {
 				_ = v.socket.CloseNow()
 			}
-			_ = command.Process.Signal(os.Interrupt) // it may have been killed
+			if v.address != "" {
+				_ = command.Process.Signal(os.Interrupt) // it may have been killed
+			}
+			done <- v.err
+			_, _ = io.Copy(io.Discard, output)
+		}()
+		if v.address = v.readLine(); v.err == nil {
+			act(v)
 		}
-		done <- v.err
-		_, _ = io.Copy(io.Discard, output)
 	}()
 	return func() error {
 		_ = printed.Close()
