@@ -13,6 +13,9 @@ import (
 // gets one Mark, and labels are numbered in the order of their offsets. The
 // program shares memory with the logic. An error names the offset at fault.
 func Decode(l *resource.Logic, v *version.Version) (*Program, error) {
+	if count := len(l.Messages) - 1; count > MaxMessage {
+		return nil, fmt.Errorf("the logic has %d messages; the limit is %d", count, MaxMessage)
+	}
 	// The first pass checks and counts, so that the second allocates once.
 	d := decoder{code: l.Code, version: v, spots: make([]spot, len(l.Code)+1)}
 	if err := d.survey(); err != nil {

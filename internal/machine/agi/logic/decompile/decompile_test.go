@@ -148,10 +148,11 @@ func FuzzLogic(f *testing.F) {
 	d := decompilerOf(game)
 	f.Add([]byte("\xFF\xFC\xFD\x07\x79\x0E\x01\x02\x00\xFC\xFF\x05\x00\x65\x02\xFE\xEE\xFF\x00"), []byte("\x00a\x00%m1"))
 	f.Add([]byte("\xFF\xFF\x07\x00\xFF\xFF\x03\x00\xFE\x02\x00\x65\x01\x00"), []byte("\x00a\x00a"))
+	f.Add([]byte{0}, make([]byte, 256))
 	f.Fuzz(func(t *testing.T, code, messages []byte) {
 		l := &resource.Logic{Code: code, Messages: bytes.Split(messages, []byte{0})}
 		l.Messages[0] = nil
-		if _, err := d.Logic(l); err != nil || len(l.Messages) > 256 || len(code)+len(messages) > 30000 {
+		if _, err := d.Logic(l); err != nil || len(code)+len(messages) > 30000 {
 			return
 		}
 		if text, err := roundTrip(game, d, l); err != nil {
