@@ -21,9 +21,10 @@ var ErrWAVFull = errors.New("a WAV file holds at most 12 hours of sound")
 
 // WAV records sound as 16-bit mono PCM.
 type WAV struct {
-	file io.WriteSeeker
-	out  *bufio.Writer
-	size int64
+	file    io.WriteSeeker
+	out     *bufio.Writer
+	encoded []byte
+	size    int64
 }
 
 // NewWAV starts a recording at the start of an empty file.
@@ -38,8 +39,9 @@ func (w *WAV) Add(samples []int16) error {
 	if w.size+int64(len(samples))*bytesPerSample > maxWAVData {
 		return ErrWAVFull
 	}
-	w.size += int64(len(samples)) * bytesPerSample
-	_, err := w.out.Write(AppendSamples(w.out.AvailableBuffer(), samples))
+	w.encoded = AppendSamples(w.encoded[:0], samples)
+	w.size += int64(len(w.encoded))
+	_, err := w.out.Write(w.encoded)
 	return err
 }
 
@@ -72,6 +74,8 @@ func WAVSize(samples int64) int { return wavHeaderSize + int(samples)*bytesPerSa
 
 // AppendSamples appends samples as a WAV file holds them.
 func AppendSamples(data []byte, samples []int16) []byte {
-	data, _ = binary.Append(data, binary.LittleEndian, samples) // it fails only for a type of no fixed size
+	for _, sample := range samples { // binary.Append would allocate on each frame
+		data = binary.LittleEndian.AppendUint16(data, uint16(sample))
+	}
 	return data
 }
