@@ -118,6 +118,17 @@ func TestARecordingStopsAtItsLimitAndStillOpens(t *testing.T) {
 	})
 }
 
+func TestAStateTooLargeToResumeFromIsReported(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.write("a.bas", `DIM A$(2): FOR I# = 0 TO 1: A$(I#) = "a" * 12000000 + STR(I#): NEXT: B$ = "b" * 12000000: INPUT C$`)
+	command := capped(d.command("play a.bas --no-open"))
+	result := d.visit(command, func(v *visitor) { v.play("") })
+	if ended := d.finish(command); result() != nil || !strings.Contains(ended.stderr, "cannot keep your place") || !strings.Contains(ended.stderr, "32 MB") {
+		t.Error(ended)
+	}
+}
+
 func TestThePageGetsTheFirstBuildErrorsAndTheTerminalAll(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)

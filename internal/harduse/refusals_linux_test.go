@@ -23,6 +23,7 @@ var refusals = []refusal{
 	{"run a.zip", "a.zip", archive(1, "VOL.", 1<<40), "256 MB"},
 	{"run a.zip", "a.zip", archive(20_001, "VOL.", 0), "20000"},
 	{"run a.zip", "a.zip", archive(1, strings.Repeat("a/", 40), 0), "32"},
+	{"run a.zip", "a.zip", archive(200, strings.Repeat("a", 60_000), 0), "too many files"},
 	{"fmt game", logic, nil, "16 MB"},
 	{"run input.bas", stdin, times("", 2<<20, "x", ""), "1 MB"},
 	{"run built --saves saves", "saves/SG.1", nil, "4 MB"},
@@ -131,6 +132,7 @@ var refusals = []refusal{
 
 	{"snakes fight a.snake noodle", "a.snake", nil, "1 MB"},
 	{"check a.snake", "a.snake", nil, "1 MB"},
+	{"check a.snake", "a.snake", times("snake 1\nname a\n", 100_000, "what\n", ""), "a.snake:22:"},
 	{"check a.snake", "a.snake", times("snake 1\nname ", 101, "x", "\ncard all T / ^"), "100"},
 	{"check a.snake", "a.snake", times("snake 1\nname a\nmotto ", 501, "x", "\ncard all T / ^"), "500"},
 	{"check a.snake", "a.snake", times("snake 1\nname a\n", 10, "card all T / ^\n", ""), "nine"},
@@ -153,6 +155,7 @@ var refusals = []refusal{
 	{"run a.sop", "a.sop", times(player+flatGround, 16, "object { type: PLANE x: 99 faction: PLAYER2 }\n", "}"), "16"},
 	{"run a.sop", "a.sop", times(`symbols { swoxsym { 0: "`, 321, "* ", `" } }`), "320x200"},
 	{"run a.sop", "a.sop", times("title {", 1001, " text { text: a }", "}"), "1000 parts"},
+	{"check a.sop", "a.sop", times(player+"ground {", 100_000, "\n_: 200", " } }"), "a.sop:102:"},
 	{"run a.sop", "a.sop", text("title { text { text: a x: 2001 } }"), "2000"},
 	{"biplane verify a.score", "a.score", nil, "8 MB"},
 	{"biplane verify a.score", "a.score", times(scoreHead+"flight {", 100_000, " _:360000", "}"), "360000 ticks"},
