@@ -12,7 +12,7 @@ import (
 	"phosphor/internal/host/workshop"
 )
 
-// addBuiltInCommands gives examples to cobra's command. That keeps the root's output, which must be set by now.
+// addBuiltInCommands gives examples to cobra's own commands. They keep the root's output, which must be set by now.
 func addBuiltInCommands(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"}) // it has just been added

@@ -57,9 +57,6 @@ const (
 	Paused
 )
 
-// SampleRate is the rate of every machine's mono audio, in hertz.
-const SampleRate = 48000
-
 // Output collects what a step gives besides its picture. The host reuses one
 // Output, so the contents last until the next Reset.
 type Output struct {

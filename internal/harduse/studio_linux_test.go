@@ -24,9 +24,7 @@ func TestTheStudioRefusesWhatIsPastALimitAndGoesOn(t *testing.T) {
 		v.wantRefusal("POST", "call/picture/scene", `{"draw": {"points": [`+strings.Repeat("[1,1],", 10_000)+`[1,1]]}}`, "10000 points")
 		v.wantRefusal("POST", "call/sound/wav", soundOf(4), "an hour")
 		v.wantRefusal("POST", "call/words/read", `{"path": "words.txt", "text": "`+times("2: w", 1_000_000, ",w№", "")()+`"}`, "100000 words")
-		if _, answer := v.try("POST", "call/explore/run", strings.NewReader(`{"seconds": 601}`)); !strings.Contains(answer, "600 seconds") {
-			t.Errorf("a long search got %.200s", answer)
-		}
+		v.wantRefusal("POST", "call/explore/run", `{"seconds": 601}`, "600 seconds")
 		editInStudio(v)
 	})
 }

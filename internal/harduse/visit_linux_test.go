@@ -130,7 +130,7 @@ func (v *visitor) signIn(door string) {
 // reply is the head of the player's answer.
 type reply struct {
 	State, Failure, Refused, Text string
-	Frame, First, Last            int
+	Frame, Last                   int
 	Notices                       []struct{ Text string }
 	Build                         struct {
 		Errors []struct{}

@@ -39,7 +39,7 @@ func (w *WAV) Add(samples []int16) error {
 	if w.size+int64(len(samples))*bytesPerSample > maxWAVData {
 		return ErrWAVFull
 	}
-	w.encoded = AppendSamples(w.encoded[:0], samples)
+	w.encoded = console.AppendSamples(w.encoded[:0], samples)
 	w.size += int64(len(w.encoded))
 	_, err := w.out.Write(w.encoded)
 	return err
@@ -57,7 +57,7 @@ func (w *WAV) Close() error {
 	return err
 }
 
-// WAVHeader starts a file of so many samples. [AppendSamples] gives what follows it.
+// WAVHeader starts a file of so many samples. [console.AppendSamples] gives what follows it.
 func WAVHeader(samples int64) []byte {
 	const formatSize, pcm, channels = 16, 1, 1
 	le, size := binary.LittleEndian, samples*bytesPerSample
@@ -71,11 +71,3 @@ func WAVHeader(samples int64) []byte {
 
 // WAVSize is the size of a file of so many samples.
 func WAVSize(samples int64) int { return wavHeaderSize + int(samples)*bytesPerSample }
-
-// AppendSamples appends samples as a WAV file holds them.
-func AppendSamples(data []byte, samples []int16) []byte {
-	for _, sample := range samples { // binary.Append would allocate on each frame
-		data = binary.LittleEndian.AppendUint16(data, uint16(sample))
-	}
-	return data
-}

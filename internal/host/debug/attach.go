@@ -17,7 +17,7 @@ func Attach(line *timeline.Timeline, config Config) (*Session, error) {
 	}
 	return &Session{
 		Config: config, line: line, machine: machine, out: console.Output{WantText: true},
-		lineStarts: lineStarts(config.Sources), readers: map[string]func() console.Value{}, problems: map[diag.Message]bool{},
+		lineStarts: lineStarts(config.Sources), readers: map[string]func() console.Value{}, problems: diag.Seen{},
 		stop: Stop{Reason: AtStart},
 	}, nil
 }

@@ -2,7 +2,6 @@ package debug
 
 import (
 	"phosphor/internal/console"
-	"phosphor/internal/diag"
 	"phosphor/internal/host/timeline"
 )
 
@@ -95,13 +94,8 @@ func (s *Session) tell(from int) {
 	if text := s.out.Text[from:]; len(text) > 0 && s.Printed != nil {
 		s.Printed(string(text))
 	}
-	for _, problem := range s.out.Problems {
-		if !s.problems[problem] && len(s.problems) < maxProblems && s.Report != nil {
-			s.problems[problem] = true
-			if s.Report(problem); len(s.problems) == maxProblems {
-				s.Report(diag.Warningf(diag.Place{}, "further problems of this game are not shown"))
-			}
-		}
+	if s.Report != nil {
+		s.problems.Tell(s.Report, s.out.Problems...)
 	}
 }
 

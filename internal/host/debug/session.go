@@ -23,9 +23,6 @@ const HistoryBytes = 64 << 20
 // recorded input, if no one can play it.
 const UnplayedMinutes = 10
 
-// maxProblems keeps a game that fails in ever new ways from flooding the user.
-const maxProblems = 100
-
 // Config is what a session is made from.
 type Config struct {
 	Game    console.Game
@@ -50,7 +47,7 @@ type Session struct {
 	// lineStarts holds the first statement of each line, where steps stop.
 	lineStarts map[console.Address]bool
 	readers    map[string]func() console.Value
-	problems   map[diag.Message]bool
+	problems   diag.Seen
 
 	readings []reading
 

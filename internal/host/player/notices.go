@@ -2,9 +2,6 @@ package player
 
 import "phosphor/internal/diag"
 
-// maxProblems keeps a game that fails in ever new ways from flooding the user.
-const maxProblems = 100
-
 // notice is a message for the page to show.
 type notice struct {
 	// Level is "info", "warning" or "error".
@@ -27,7 +24,7 @@ var (
 type notices struct {
 	report  func(diag.Message)
 	waiting []notice
-	seen    map[diag.Message]bool
+	seen    diag.Seen
 	failing map[chore]bool
 }
 
@@ -40,21 +37,12 @@ func (n *notices) take() []notice {
 // tell is for news that only the page needs.
 func (n *notices) tell(text string) { n.waiting = append(n.waiting, notice{"info", text}) }
 
-func (n *notices) problem(problems ...diag.Message) {
-	for _, problem := range problems {
-		if len(n.seen) < maxProblems && n.isNew(problem) {
-			n.announce(problem)
-			if len(n.seen) == maxProblems {
-				n.announce(diag.Warningf(diag.Place{}, "further problems of this game are not shown"))
-			}
-		}
-	}
-}
+func (n *notices) problem(problems ...diag.Message) { n.seen.Tell(n.announce, problems...) }
 
 // failure reports why a machine stopped. The page sees that in the game's state.
 func (n *notices) failure(err error) {
 	for _, message := range diag.Messages(err) {
-		if n.isNew(message) {
+		if n.seen.Add(message) {
 			n.report(message)
 		}
 	}
@@ -71,12 +59,6 @@ func (n *notices) outcome(work chore, err error) {
 	n.failing[work] = err != nil
 }
 
-func (n *notices) isNew(message diag.Message) bool {
-	seen := n.seen[message]
-	n.seen[message] = true
-	return !seen
-}
-
 func (n *notices) announce(message diag.Message) {
 	n.report(message)
 	level := "error"
@@ -87,5 +69,5 @@ func (n *notices) announce(message diag.Message) {
 }
 
 func newNotices(report func(diag.Message)) notices {
-	return notices{report: report, seen: map[diag.Message]bool{}, failing: map[chore]bool{}}
+	return notices{report: report, seen: diag.Seen{}, failing: map[chore]bool{}}
 }

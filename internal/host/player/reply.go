@@ -124,9 +124,7 @@ func (e *replyEncoder) encode(buffer []byte, head reply, machine console.Machine
 
 	text, _ := json.Marshal(head) // it holds only strings and finite numbers
 	buffer = append(binary.LittleEndian.AppendUint32(buffer, uint32(len(text))), text...)
-	for _, sample := range samples {
-		buffer = binary.LittleEndian.AppendUint16(buffer, uint16(sample))
-	}
+	buffer = console.AppendSamples(buffer, samples)
 	if head.Picture != nil {
 		for _, color := range screen.Palette {
 			buffer = append(buffer, color.R, color.G, color.B, color.A)

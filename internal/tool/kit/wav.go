@@ -46,7 +46,7 @@ func (r Resource) WriteWAV(file io.Writer, device sound.Device) error {
 	_, err = out.Write(capture.WAVHeader(length))
 	for player.Start(parsed); err == nil && !player.Tick(0); {
 		player.Render(samples)
-		_, err = out.Write(capture.AppendSamples(out.AvailableBuffer(), samples))
+		_, err = out.Write(console.AppendSamples(out.AvailableBuffer(), samples))
 	}
 	return cmp.Or(err, out.Flush())
 }
