@@ -35,6 +35,19 @@ func TestAnEditorsVastMessageIsRefusedAndTheNextAnswered(t *testing.T) {
 	}
 }
 
+func TestAVastDisassemblyIsRefused(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	const request = `{"seq": 1, "type": "request", "command": %q, "arguments": {%s}}`
+	command := capped(d.command("dap"))
+	command.Stdin = strings.NewReader(framed(fmt.Sprintf(request, "initialize", "")) +
+		framed(fmt.Sprintf(request, "launch", `"program": "physics", "stopOnEntry": true`)) +
+		framed(fmt.Sprintf(request, "disassemble", `"memoryReference": "0x400", "instructionCount": 2000000000`)))
+	if ended := d.finish(command); ended.status != 0 || !strings.Contains(ended.stdout, "10000 instructions") {
+		t.Error(ended)
+	}
+}
+
 func TestAVastFileInAnEditorGetsAnError(t *testing.T) {
 	t.Parallel()
 	d := newDesk(t)
