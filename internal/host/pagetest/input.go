@@ -7,12 +7,26 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
+// settledBox gives an element's box once it has stood still for three frames: a page
+// sees a resize in the first, answers it in the second, and shows that in the third.
+const settledBox = `(async () => {
+	let box;
+	for (let still = 0; still < 3; ) {
+		await new Promise(requestAnimationFrame);
+		const element = document.querySelector(%q);
+		const now = element?.checkVisibility() && JSON.stringify(element.getBoundingClientRect());
+		still = now && now === box ? still + 1 : 0;
+		box = now;
+	}
+	return JSON.parse(box);
+})()`
+
 // Point finds a spot in an element, given as shares of its width and height.
 func (b Tab) Point(selector string, across, down float64) proto.Point {
 	b.Helper()
 	var box struct{ X, Y, Width, Height float64 }
 	b.Want(fmt.Sprintf(`document.querySelector(%q)?.checkVisibility()`, selector), true)
-	check(b, json.Unmarshal([]byte(b.Eval(fmt.Sprintf(`document.querySelector(%q).getBoundingClientRect()`, selector))), &box))
+	check(b, json.Unmarshal([]byte(b.Eval(fmt.Sprintf(settledBox, selector))), &box))
 	return proto.Point{X: box.X + across*box.Width, Y: box.Y + down*box.Height}
 }
 

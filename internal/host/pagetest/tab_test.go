@@ -18,3 +18,14 @@ func TestAPageThatAsksToStayIsClosed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPointIsTakenWhereItsElementComesToRest(t *testing.T) {
+	tab := Open(t, "data:text/html,<p id=slider style='position:absolute;left:0'>Slide")
+	tab.Eval(`(function slide(left) {
+		$("slider").style.left = left + "px";
+		if (left < 100) requestAnimationFrame(() => requestAnimationFrame(() => slide(left + 10)));
+	})(0)`)
+	if at := tab.Point("#slider", 0, 0); at.X != 100 {
+		t.Errorf("the point is at %v, want 100", at.X)
+	}
+}

@@ -113,6 +113,21 @@ func TestAFaultLeavesItsLineAndItsCalls(t *testing.T) {
 	p.wantField("a0", "00001001")
 }
 
+func TestASheetHasItsWidthBeforeItsPictureComes(t *testing.T) {
+	p := open(t, "moonhop")
+	const width = `document.querySelector("[data-sheet=tiles] .column")?.offsetWidth`
+	var waiting string
+	p.WhileSlow(func() {
+		p.show("tiles")
+		p.Want(width+" > 0", true)
+		waiting = p.Eval(width)
+	})
+	p.wantFact("Number", "$000")
+	if shown := p.Eval(width); shown != waiting {
+		t.Errorf("the pane was %s pixels wide, and then %s", waiting, shown)
+	}
+}
+
 func TestVideoPanels(t *testing.T) {
 	p := open(t, "moonhop")
 	p.Want(`texts(".register.video span").includes("mode 2: display on, frame interrupt on, DMA on")`, true)

@@ -82,7 +82,8 @@ export function SheetPanel({ name, choices, hint, fitsWidth }: { name: string; c
             </PixelCanvas>
           )}
         </div>
-        {!error && sheet && <Inspector sheet={sheet} picked={picked.value} onPick={(number) => (picked.value = number)} />}
+        {/* Its room is kept while the sheet loads, or the picture would first be fitted to a wider pane. */}
+        {!error && <aside>{sheet && <Inspector sheet={sheet} picked={picked.value} onPick={(number) => (picked.value = number)} />}</aside>}
       </div>
     </div>
   );
@@ -91,7 +92,7 @@ export function SheetPanel({ name, choices, hint, fitsWidth }: { name: string; c
 function Inspector({ sheet, picked, onPick }: { sheet: Sheet; picked: number; onPick: (number: number) => unknown }) {
   const closeup = useBitmap(sheet.closeup);
   return (
-    <aside>
+    <>
       <h3 class="heading">{sheet.title}</h3>
       <div class="closeup">{closeup && <PixelCanvas image={closeup} />}</div>
       <dl>
@@ -109,6 +110,6 @@ function Inspector({ sheet, picked, onPick }: { sheet: Sheet; picked: number; on
           <span class="dim clipped">{text}</span>
         </button>
       ))}
-    </aside>
+    </>
   );
 }
