@@ -76,7 +76,8 @@ for a guest and prints an invitation, which the guest gives to --join.`,
 				options.Seed = &game.seed
 			}
 			stderr := command.ErrOrStderr()
-			options.Report = func(problem diag.Message) { say(stderr, render(problem)) }
+			problems := reporter{stderr: stderr}
+			options.Report = problems.report
 			options.Built = func(summary string) { say(stderr, summary+"\n") }
 			options.Ready = func(url, savesFolder string) {
 				say(command.OutOrStdout(), url+"\n")
@@ -90,7 +91,7 @@ for a guest and prints an invitation, which the guest gives to --join.`,
 			defer debug.SetGCPercent(debug.SetGCPercent(playGCPercent))
 			ctx, stop := untilStopped(command, waitsForSaving)
 			defer stop()
-			return run(ctx)
+			return problems.news(run(ctx))
 		},
 	}
 	flags := command.Flags()

@@ -38,7 +38,8 @@ If Phosphor was built from source, the first start needs Node.js and npm.`,
 			progress := func(line string) { say(stderr, diag.Printable(line)+"\n") }
 			options.Page = prebuilt.Studio(bundle.Builder{Sources: page.Sources(), Progress: progress}.Page)
 			options.Engine = prebuilt.Engines(export.Builder{Sources: phosphor.Sources(), Progress: progress})
-			options.Report = func(problem diag.Message) { say(stderr, render(problem)) }
+			problems := reporter{stderr: stderr}
+			options.Report = problems.report
 			options.Ready = func(url string) {
 				say(command.OutOrStdout(), url+"\n")
 				progress("The studio is open. Ctrl+C stops.")
@@ -48,7 +49,7 @@ If Phosphor was built from source, the first start needs Node.js and npm.`,
 			}
 			ctx, stop := untilStopped(command, waitsForSaving)
 			defer stop()
-			return studio.Run(ctx, append(args, "")[0], options)
+			return problems.news(studio.Run(ctx, append(args, "")[0], options))
 		},
 	}
 	flags := command.Flags()

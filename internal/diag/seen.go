@@ -1,25 +1,33 @@
 package diag
 
-// maxSeen keeps a game that fails in ever new ways from flooding the user.
-const maxSeen = 100
-
-// Seen holds the problems of a running game that its user has been told of.
-type Seen map[Message]bool
-
-// Add reports whether a message is new.
-func (s Seen) Add(message Message) bool {
-	known := s[message]
-	s[message] = true
-	return !known
+// Seen holds the problems that a user has been told of. The zero value is empty.
+type Seen struct {
+	known map[Message]bool
+	told  int
 }
 
-// Tell passes on each new problem up to a limit, and then says that there it stops.
-func (s Seen) Tell(tell func(Message), problems ...Message) {
+// Add reports whether a message is new.
+func (s *Seen) Add(message Message) bool {
+	if s.known[message] {
+		return false
+	}
+	if s.known == nil {
+		s.known = map[Message]bool{}
+	}
+	s.known[message] = true
+	return true
+}
+
+// Tell passes on each new problem of a running game. One that fails in ever new
+// ways would flood the user, so at a limit it says that there it stops.
+func (s *Seen) Tell(limit int, tell func(Message), problems ...Message) {
 	for _, problem := range problems {
-		if len(s) < maxSeen && s.Add(problem) {
-			if tell(problem); len(s) == maxSeen {
-				tell(Warningf(Place{}, "further problems of this game are not shown"))
-			}
+		if s.told == limit || !s.Add(problem) {
+			continue
+		}
+		tell(problem)
+		if s.told++; s.told == limit {
+			tell(Warningf(Place{}, "further problems of this game are not shown"))
 		}
 	}
 }

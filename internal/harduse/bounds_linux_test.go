@@ -54,7 +54,7 @@ var bounds = map[string]bound{
 	"a cartridge":           {"run a.asm --frames 1", files{"a.asm": counter + " dcb.l 1<<20,0"}, 0, "4 MB"},
 	"a tune":                {"check a.sop", files{"a.sop": times(`sounds { title_tune: "`, 10_001, "c/", `" }`)()}, 0, "10000 notes"},
 	"the debugger's faults": {"debug game", faultyAdventure, 0, "no item 100\nwarning: further problems"},
-	"different faults":      {"run game --frames 9000", faultyAdventure, 0, "further problems are not shown"},
+	"different faults":      {"run game --frames 9000", faultyAdventure, 0, "further problems of this game are not shown"},
 }
 
 // faultyAdventure has a new fault on each cycle.

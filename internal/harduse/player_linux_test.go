@@ -108,7 +108,7 @@ func TestARecordingStopsAtItsLimitAndStillOpens(t *testing.T) {
 		}
 		v.playUntil(1<<21+1000, restlessPad)
 	})
-	if ended := d.finish(command); result() != nil || ended.status != 1 || !strings.Contains(ended.stderr, "2097152 changes") {
+	if ended := d.finish(command); result() != nil || ended.status != 1 || strings.Count(ended.stderr, "2097152 changes") != 1 {
 		t.Fatal(ended)
 	}
 	d.serve("play game --no-open --replay a.rec", func(v *visitor) {
@@ -124,7 +124,7 @@ func TestAStateTooLargeToResumeFromIsReported(t *testing.T) {
 	d.write("a.bas", `DIM A$(2): FOR I# = 0 TO 1: A$(I#) = "a" * 12000000 + STR(I#): NEXT: B$ = "b" * 12000000: INPUT C$`)
 	command := capped(d.command("play a.bas --no-open"))
 	result := d.visit(command, func(v *visitor) { v.play("") })
-	if ended := d.finish(command); result() != nil || !strings.Contains(ended.stderr, "cannot keep your place") || !strings.Contains(ended.stderr, "32 MB") {
+	if ended := d.finish(command); result() != nil || !strings.Contains(ended.stderr, "cannot keep your place") || strings.Count(ended.stderr, "32 MB") != 1 {
 		t.Error(ended)
 	}
 }

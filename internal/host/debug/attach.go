@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"phosphor/internal/console"
-	"phosphor/internal/diag"
 	"phosphor/internal/host/timeline"
 )
 
@@ -17,7 +16,7 @@ func Attach(line *timeline.Timeline, config Config) (*Session, error) {
 	}
 	return &Session{
 		Config: config, line: line, machine: machine, out: console.Output{WantText: true},
-		lineStarts: lineStarts(config.Sources), readers: map[string]func() console.Value{}, problems: diag.Seen{},
+		lineStarts: lineStarts(config.Sources), readers: map[string]func() console.Value{},
 		stop: Stop{Reason: AtStart},
 	}, nil
 }

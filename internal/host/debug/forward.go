@@ -5,6 +5,9 @@ import (
 	"phosphor/internal/host/timeline"
 )
 
+// maxProblems is how many of a game's different faults are reported.
+const maxProblems = 100
+
 // step is one step forward that came to its end.
 type step struct{ from, to timeline.Position }
 
@@ -95,7 +98,7 @@ func (s *Session) tell(from int) {
 		s.Printed(string(text))
 	}
 	if s.Report != nil {
-		s.problems.Tell(s.Report, s.out.Problems...)
+		s.problems.Tell(maxProblems, s.Report, s.out.Problems...)
 	}
 }
 

@@ -14,25 +14,15 @@ var errGameFaults = errors.New("the game had errors")
 
 // problemLog shows each of a game's faults once, however often it recurs.
 type problemLog struct {
-	shown    map[diag.Message]bool
+	shown    diag.Seen
 	anyError bool
 }
 
 func (l *problemLog) report(w io.Writer, problems []diag.Message) {
 	for _, problem := range problems {
 		l.anyError = l.anyError || problem.Severity == diag.Error
-		if l.shown[problem] || len(l.shown) == maxProblems {
-			continue
-		}
-		if l.shown == nil {
-			l.shown = map[diag.Message]bool{}
-		}
-		l.shown[problem] = true
-		tell(w, problem)
-		if len(l.shown) == maxProblems {
-			tell(w, diag.Message{Text: "further problems are not shown"})
-		}
 	}
+	l.shown.Tell(maxProblems, func(problem diag.Message) { tell(w, problem) }, problems...)
 }
 
 func (l *problemLog) verdict() error {

@@ -82,7 +82,7 @@ func (g *Game) Replay(data []byte) error {
 		return err
 	}
 	if err := g.Keep(); err != nil {
-		return fmt.Errorf("your place in the game would be lost: %w", err)
+		return fmt.Errorf("the recording was not opened: %w", err)
 	}
 	g.Player = next
 	return nil

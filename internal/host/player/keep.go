@@ -29,7 +29,7 @@ func (p *Player) Keep() error {
 		p.notices.outcome(write.chore, err)
 		p.moved = p.moved || err != nil
 		p.mu.Unlock()
-		failure = errors.Join(failure, err)
+		failure = errors.Join(failure, write.chore.explain(err))
 	}
 	if p.config.Misses != nil {
 		failure = errors.Join(failure, p.config.Misses.Keep())
@@ -42,7 +42,7 @@ func (p *Player) keepSaves() error {
 	p.notices.outcome(saving, err)
 	p.notices.outcome(reloading, p.config.Saves.Reload())
 	p.jumped = p.jumped || len(p.line.Mirror(p.config.Saves.Files())) > 0
-	return err
+	return lastSaving.explain(err)
 }
 
 // write is storage work that needs no lock.

@@ -1,6 +1,13 @@
 package player
 
-import "phosphor/internal/diag"
+import (
+	"fmt"
+
+	"phosphor/internal/diag"
+)
+
+// maxProblems is how many of a game's different faults are shown.
+const maxProblems = 100
 
 // notice is a message for the page to show.
 type notice struct {
@@ -14,11 +21,20 @@ type chore struct{ failed, recovered string }
 
 var (
 	saving      = chore{"the saved game is not stored yet, and will be tried again", "The saved game is now stored."}
+	lastSaving  = chore{failed: "the saved game is not stored"}
 	reloading   = chore{failed: "cannot read the saved games"}
 	bookmarking = chore{failed: "cannot keep your place in the game"}
 	recording   = chore{"cannot write the recording", "The recording is now stored."}
 	configuring = chore{failed: "cannot keep the settings"}
 )
+
+// explain says which chore an error, if there is one, belongs to.
+func (c chore) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", c.failed, err)
+}
 
 // notices tells the page and the terminal of each problem once.
 type notices struct {
@@ -37,7 +53,9 @@ func (n *notices) take() []notice {
 // tell is for news that only the page needs.
 func (n *notices) tell(text string) { n.waiting = append(n.waiting, notice{"info", text}) }
 
-func (n *notices) problem(problems ...diag.Message) { n.seen.Tell(n.announce, problems...) }
+func (n *notices) problem(problems ...diag.Message) {
+	n.seen.Tell(maxProblems, n.announce, problems...)
+}
 
 // failure reports why a machine stopped. The page sees that in the game's state.
 func (n *notices) failure(err error) {
@@ -52,7 +70,7 @@ func (n *notices) failure(err error) {
 func (n *notices) outcome(work chore, err error) {
 	switch {
 	case err != nil && !n.failing[work]:
-		n.announce(diag.Errorf(diag.Place{}, "%s: %v", work.failed, err))
+		n.announce(diag.Errorf(diag.Place{}, "%v", work.explain(err)))
 	case err == nil && n.failing[work] && work.recovered != "":
 		n.tell(work.recovered)
 	}
@@ -69,5 +87,5 @@ func (n *notices) announce(message diag.Message) {
 }
 
 func newNotices(report func(diag.Message)) notices {
-	return notices{report: report, seen: diag.Seen{}, failing: map[chore]bool{}}
+	return notices{report: report, failing: map[chore]bool{}}
 }

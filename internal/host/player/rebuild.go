@@ -85,7 +85,7 @@ func (p *Player) changeTimeline(game console.Game) error {
 	}
 	p.line = line
 	p.takeOver()
-	clear(p.notices.seen) // a problem that comes back is the new build's
+	p.notices.seen = diag.Seen{} // a problem that comes back is the new build's
 	p.notices.tell(news)
 	return nil
 }
