@@ -20,6 +20,7 @@ nothing.`,
   phosphor build my-game -o release`,
 		Args: needArgs("PATH"),
 		RunE: func(command *cobra.Command, args []string) error {
+			defer putOffCollection()()
 			messages, summary, err := workshop.Build(catalog, args[0], options)
 			say(command.ErrOrStderr(), render(messages))
 			if err == nil {

@@ -20,6 +20,7 @@ Warnings alone leave the exit status 0.`,
 		Example: `  phosphor check my-game`,
 		Args:    needArgs("PATH"),
 		RunE: func(command *cobra.Command, args []string) error {
+			defer putOffCollection()()
 			messages, err := workshop.Check(catalog, args[0])
 			if err != nil {
 				return err

@@ -15,10 +15,6 @@ import (
 	"phosphor/internal/host/store"
 )
 
-// playGCPercent trades a little time for memory. Most of the heap is rewind
-// snapshots, which hold no pointers and so are cheap to collect often.
-const playGCPercent = 40
-
 func newPlay(catalog loader.Catalog) *cobra.Command {
 	var game gameFlags
 	var link linkFlags

@@ -33,7 +33,9 @@ neither read nor written.`, headless.DefaultMinutes),
   phosphor run games/ruby.zip --frames 1800 --gif intro.gif --wav intro.wav`,
 		Args: needArgs("PATH"),
 		RunE: func(command *cobra.Command, args []string) error {
+			resume := putOffCollection()
 			opened, err := game.openToPlay(command, args[0], catalog)
+			resume()
 			if err != nil {
 				return err
 			}
