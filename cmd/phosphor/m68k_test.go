@@ -57,6 +57,15 @@ func TestM68kDebugger(t *testing.T) {
 	}
 }
 
+func TestCodeBeforeAnyLabelIsShownByItsLine(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must.Pass(t, os.WriteFile("a.asm", []byte(" bsr.s Sub\n stop #$2700\nSub: rts\n"), 0o666))
+	got := withInput(t, "s\nbt\n", "debug", "a.asm")
+	if !strings.HasPrefix(got, "a.asm:1, frame 0\n") || !strings.Contains(got, "#0  a.asm:3 in Sub\n   #1  a.asm:1\n") {
+		t.Error(got)
+	}
+}
+
 func TestM68kInAnEditor(t *testing.T) {
 	m68kSample(t)
 	t.Setenv("PHOSPHOR_DATA", t.TempDir())

@@ -108,6 +108,16 @@ func TestTheLargestImageIsDisassembled(t *testing.T) {
 	}
 }
 
+func TestAnImageOfThreeMillionInstructionsIsDebugged(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	const vectors, nop = "\x00\x10\x00\x00\x00\x00\x00\x08", "\x4E\x71"
+	d.write("a.bin", vectors+strings.Repeat(nop, 3_000_000))
+	if ended := d.finish(capped(d.command("debug a.bin"))); ended.status != 0 || !strings.Contains(ended.stdout, "nop") {
+		t.Error(ended)
+	}
+}
+
 // churner is a cartridge that fills its RAM with new noise all the time, so no snapshot is like another.
 const churner = ` dc.l $FFFE00,start
  dcb.b $100-*,0

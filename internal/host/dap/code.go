@@ -27,7 +27,7 @@ const maxInstructions = 10_000
 func (s *server) stackTrace(session *debug.Session, a dap.StackTraceArguments) (any, error) {
 	var frames []dap.StackFrame
 	for i, place := range session.Stack() {
-		frame := dap.StackFrame{Id: i + 1, Name: cmp.Or(place.Unit.Name, place.String()), InstructionPointerReference: reference(place.Address)}
+		frame := dap.StackFrame{Id: i + 1, Name: place.Title(), InstructionPointerReference: reference(place.Address)}
 		frame.Source, frame.Line, frame.Column = s.show(session, place)
 		frames = append(frames, frame)
 	}

@@ -16,7 +16,7 @@ func Attach(line *timeline.Timeline, config Config) (*Session, error) {
 	}
 	return &Session{
 		Config: config, line: line, machine: machine, out: console.Output{WantText: true},
-		lineStarts: lineStarts(config.Sources), readers: map[string]func() console.Value{},
+		midLine: midLine(config.Sources), readers: map[string]func() console.Value{},
 		stop: Stop{Reason: AtStart},
 	}, nil
 }

@@ -44,10 +44,10 @@ type Session struct {
 	machine console.Debuggable
 	out     console.Output
 
-	// lineStarts holds the first statement of each line, where steps stop.
-	lineStarts map[console.Address]bool
-	readers    map[string]func() console.Value
-	problems   diag.Seen
+	// midLine holds the instructions that a step by lines passes.
+	midLine  map[console.Address]bool
+	readers  map[string]func() console.Value
+	problems diag.Seen
 
 	readings []reading
 

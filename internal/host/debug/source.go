@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -27,6 +28,17 @@ func (p Place) String() string {
 	}
 	return fmt.Sprintf("%s:%d", p.File.Path, p.Line)
 }
+
+// InUnit is [Place.String] with the name of the unit, if there is one that it does not give.
+func (p Place) InUnit() string {
+	if p.File == nil || p.Unit.Name == "" {
+		return p.String()
+	}
+	return p.String() + " in " + p.Unit.Name
+}
+
+// Title is what a list of calls names a place by: its unit, or without one the place itself.
+func (p Place) Title() string { return cmp.Or(p.Unit.Name, p.String()) }
 
 // Locate finds the source of an instruction.
 func (s *Session) Locate(at console.Address) Place {
@@ -111,21 +123,22 @@ func (s *Session) statementsAt(file *authoring.SourceFile, line, column int) (fo
 	return found
 }
 
-// lineStarts says of each instruction with a source whether a line begins there.
-func lineStarts(sources *authoring.SourceMap) map[console.Address]bool {
-	starts := make(map[console.Address]bool, len(sources.Spots))
+// midLine finds the instructions that have a source, and do not begin a line of it.
+func midLine(sources *authoring.SourceMap) map[console.Address]bool {
+	within := map[console.Address]bool{}
 	var last authoring.Spot
 	for _, spot := range sources.Spots {
-		starts[spot.Address] = spot.Start && (spot.Line != last.Line || spot.File != last.File || spot.Column <= last.Column)
+		if spot.Start && (spot.Line != last.Line || spot.File != last.File || spot.Column <= last.Column) {
+			delete(within, spot.Address)
+		} else {
+			within[spot.Address] = true
+		}
 		if spot.Start {
 			last = spot
 		}
 	}
-	return starts
+	return within
 }
 
 // beginsLine takes each instruction that has no source as a line.
-func (s *Session) beginsLine(at console.Address) bool {
-	begins, hasSource := s.lineStarts[at]
-	return begins || !hasSource
-}
+func (s *Session) beginsLine(at console.Address) bool { return !s.midLine[at] }

@@ -62,7 +62,7 @@ func (d *debugger) state(_ context.Context, request debugRequest) (any, error) {
 	if state.Stopped = d.Holds() && (s.LastStop().Reason != debug.Exited || len(s.Stack()) > 0); state.Stopped {
 		state.Why = describeStop(s)
 		for _, place := range s.Stack() {
-			entry := stackEntry{Unit: place.Unit.Name}
+			entry := stackEntry{Unit: place.Title()}
 			if place.File != nil && !place.File.Generated {
 				entry.File, entry.Line, state.Sources[place.File.Path] = place.File.Path, place.Line, place.File.Text
 			}

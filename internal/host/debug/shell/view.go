@@ -28,9 +28,9 @@ func (c *call) showPlace(reach int) {
 		c.say("Before frame %d. No code is running.", now.Frame)
 		return
 	case now.Instruction == 0:
-		c.say("%s in %s, before frame %d", place, place.Unit.Name, now.Frame)
+		c.say("%s, before frame %d", place.InUnit(), now.Frame)
 	default:
-		c.say("%s in %s, frame %d", place, place.Unit.Name, now.Frame)
+		c.say("%s, frame %d", place.InUnit(), now.Frame)
 	}
 	if place.File == nil {
 		c.showInstructions(place.Address, reach)
@@ -69,7 +69,7 @@ func arrow(here bool) string {
 func (c *call) where() error {
 	stack := c.session.Stack()
 	for i, place := range stack {
-		c.say("%s #%d  %s in %s", arrow(i == c.Frame), i, place, place.Unit.Name)
+		c.say("%s #%d  %s", arrow(i == c.Frame), i, place.InUnit())
 	}
 	if len(stack) == 0 {
 		c.showPlace(0)

@@ -20,12 +20,12 @@ type Source struct {
 // Line is where an instruction is in a [Source].
 type Line struct {
 	Address uint32
+	// Called says that a vector, a jsr or a bsr leads to it.
+	Called bool
 	// Number counts lines from 1. The instruction follows one tab.
 	Number int
 	// Label is its name, if anything refers to it.
 	Label string
-	// Called says that a vector, a jsr or a bsr leads to it.
-	Called bool
 }
 
 // The least lengths of data that is written as a string or as a block, and the most on a line.
@@ -47,6 +47,10 @@ func Write(out io.Writer, image []byte, origin uint32) error {
 func Disassemble(image []byte, origin uint32) (s Source) {
 	var text strings.Builder
 	w := newWriter(&text, image, origin)
+	const usualLength = 60 // of a line, in bytes
+	count := w.countInstructions()
+	text.Grow(usualLength * count)
+	s.Instructions = make([]Line, 0, count)
 	w.source(func(line Line) { s.Instructions = append(s.Instructions, line) })
 	for i := range s.Instructions {
 		s.Instructions[i].Called = w.called[s.Instructions[i].Address]
@@ -92,6 +96,15 @@ func (w *writer) source(noteInstruction func(Line)) {
 			at += w.data(at)
 		}
 	}
+}
+
+func (s *survey) countInstructions() (count int) {
+	for _, use := range s.uses {
+		if use == asOpcode {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *survey) useAt(at int) use {
