@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"phosphor/internal/must"
 )
 
 func TestTheRussianIsWholeAndUpToDate(t *testing.T) {
@@ -29,5 +31,18 @@ func TestTranslateCountsWhatTheFileLacks(t *testing.T) {
 	_, summary := phosphor(t, "agi", "translate", "lighthouse", path, "-o", t.TempDir())
 	if !strings.Contains(summary, ": 1 translated, 0 stale") || strings.Contains(summary, " 0 to do") {
 		t.Error(summary)
+	}
+}
+
+func TestTranslateSparesTheOriginal(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	game, path := filepath.Join(folder, "game"), filepath.Join(folder, "fr.po")
+	phosphor(t, "build", "lighthouse", "-o", game)
+	must.Pass(t, os.WriteFile(path, []byte("msgctxt \"item\"\nmsgid \"Lantern\"\nmsgstr \"Lanterne\"\n"), 0o600))
+	before := readText(t, filepath.Join(game, "OBJECT"))
+	said := withInput(t, "", "agi", "translate", game, path, "-o", game+"/.", "--overwrite")
+	if !strings.Contains(said, "holds the original") || readText(t, filepath.Join(game, "OBJECT")) != before {
+		t.Error(said)
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"slices"
 	"sync"
 
 	"phosphor/internal/diag"
@@ -12,27 +11,29 @@ import (
 type reporter struct {
 	stderr io.Writer
 
-	mu   sync.Mutex
-	last diag.Message
+	mu      sync.Mutex
+	printed diag.Seen
 }
 
 func (r *reporter) report(problem diag.Message) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.last = problem
+	r.printed.Add(problem)
 	say(r.stderr, render(problem))
 }
 
-// news gives the error that a server ended with, less the problem that was printed last.
+// news gives the error that a server ended with, less what has been printed. With nothing left it still is one.
 func (r *reporter) news(err error) error {
 	if err == nil {
 		return nil
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	messages := diag.Messages(err)
-	if at := slices.Index(messages, r.last); at >= 0 {
-		return slices.Concat(messages[:at], messages[at+1:])
+	var unprinted diag.List
+	for _, message := range diag.Messages(err) {
+		if r.printed.Add(message) {
+			unprinted = append(unprinted, message)
+		}
 	}
-	return err
+	return unprinted
 }

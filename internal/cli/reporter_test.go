@@ -8,7 +8,7 @@ import (
 	"phosphor/internal/diag"
 )
 
-func TestAServersLastProblemIsNotPrintedAgain(t *testing.T) {
+func TestAServersProblemsAreNotPrintedAgainAtItsEnd(t *testing.T) {
 	full, lost := errors.New("the disk is full"), errors.New("the link is lost")
 	for _, c := range []struct {
 		reported []error
@@ -17,7 +17,7 @@ func TestAServersLastProblemIsNotPrintedAgain(t *testing.T) {
 	}{
 		{[]error{full}, errors.Join(full), ""},
 		{[]error{full}, errors.Join(full, lost), "phosphor: the link is lost\n"},
-		{[]error{full, lost}, full, "phosphor: the disk is full\n"},
+		{[]error{full, lost}, errors.Join(full, lost), ""},
 	} {
 		problems := reporter{stderr: new(strings.Builder)}
 		for _, err := range c.reported {

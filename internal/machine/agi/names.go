@@ -71,8 +71,11 @@ func (m Machine) startIn(room string) error {
 		return m.StartIn(uint8(number))
 	}
 	// A file's name has hyphens where the logic's has underscores.
-	if meaning, ok := m.meaning("logic." + strings.ReplaceAll(strings.TrimPrefix(room, "logic."), "-", "_")); ok {
-		return m.StartIn(uint8(meaning.Number))
+	name := "logic." + strings.ReplaceAll(strings.TrimPrefix(room, "logic."), "-", "_")
+	for _, spelling := range []string{name, strings.ToLower(name)} {
+		if meaning, ok := m.meaning(spelling); ok {
+			return m.StartIn(uint8(meaning.Number))
+		}
 	}
 	return fmt.Errorf("room cannot be %q; give a number from 1 to 255, or the name of one of the project's logics", room)
 }

@@ -53,7 +53,7 @@ func TestPlantedFaults(t *testing.T) {
 			"error-1 (In room 2, logic 2: error 3: view 7 is not loaded) " + house},
 		"the crash mended": {game{landing: `if (said("pull", "lever") && has("Key")) { set.view(o1, 0); }`}, house},
 		"a missing room": {game{landing: `if (said("jump")) { v50 = 77; new.room.v(v50); }`},
-			"error-1 (In room 77, logic 77 is not in the game) " + house},
+			"error-1 (In room 77, logic 2: logic 77 is not in the game) " + house},
 		"an endless loop": {game{landing: `if (said("pull", "lever")) { v50 = 1; while (v50 != 10) { v50 += 2; } }`},
 			"loop-1 (In room 2, logic 2 loops for ever) " + house},
 		"the loop mended": {game{landing: `if (said("pull", "lever")) { v50 = 1; while (v50 < 10) { v50 += 2; } }`}, house},

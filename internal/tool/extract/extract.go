@@ -63,7 +63,7 @@ func ToFolder(catalog loader.Catalog, from, to string, style Style) (warnings di
 	if err := folder.Create(to, files); err != nil {
 		return nil, "", err
 	}
-	return messages, fmt.Sprintf("Extracted %s to %s: %d files", plan.Title, to, len(files)), nil
+	return messages, fmt.Sprintf("Extracted %s to %s: %s", plan.Title, to, diag.Count(len(files), "file")), nil
 }
 
 // Files gives the files of the new project, and warnings. If something would be

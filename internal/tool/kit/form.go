@@ -36,6 +36,18 @@ func forms() []form {
 	}
 }
 
+const (
+	useWAV = "phosphor agi wav writes a sound as audio"
+	usePNG = "a picture or a view can be a .png file"
+)
+
+// otherMedia has a hint for each ending under which a resource's bytes would pass for a broken file.
+var otherMedia = map[string]string{
+	".wav": useWAV, ".mp3": useWAV, ".ogg": useWAV, ".flac": useWAV,
+	".jpg": usePNG, ".jpeg": usePNG, ".bmp": usePNG, ".webp": usePNG, ".svg": usePNG,
+	".gif": "phosphor agi gif writes an animation",
+}
+
 func formsOf(path string) []form {
 	return slices.DeleteFunc(forms(), func(f form) bool { return !strings.EqualFold(filepath.Ext(path), f.extension) })
 }
@@ -113,6 +125,9 @@ func (r Resource) Encode(path string, options FileOptions) ([]byte, error) {
 	if path == "" {
 		all := forms()
 		path = all[slices.IndexFunc(all, func(f form) bool { return f.kind == r.Kind })].extension
+	}
+	if ending := strings.ToLower(filepath.Ext(path)); otherMedia[ending] != "" {
+		return nil, diag.Message{Place: diag.Place{File: path}, Text: fmt.Sprintf("a %s is not stored as a %s file", r.Kind, ending), Hint: otherMedia[ending]}
 	}
 	form, err := formFor(path, r.Kind)
 	if form == nil {

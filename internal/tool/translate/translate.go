@@ -78,9 +78,12 @@ func readPO(files fs.FS, name, shownName string) (po.File, error) {
 // Build writes the game at from, translated by the PO file at path, to a folder.
 // It returns the messages, and a line that sums the job up: as an error, if it failed.
 func Build(catalog loader.Catalog, from, path, out string, overwrite bool) (messages diag.List, summary string, err error) {
-	game, _, err := loader.FindBuilt(catalog, from, agi.Open)
+	game, location, err := loader.FindBuilt(catalog, from, agi.Open)
 	if err != nil {
 		return nil, "", err
+	}
+	if location.Medium == loader.OnDisk && atomicfile.Same(out, location.Path) {
+		return nil, "", diag.Message{Text: out + " holds the original, whose texts would be lost", Hint: "choose another folder for the translated copy"}
 	}
 	file, err := loadPO(path)
 	if err != nil {

@@ -1,11 +1,13 @@
 package interp
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/machine/agi/memory"
+	"phosphor/internal/machine/agi/resource"
 )
 
 // errorCode is what v17 gets when a command is misused (AGDS manual, P.3).
@@ -95,7 +97,13 @@ func (m *Machine) failOnBadCode(logic *program, in *instruction) {
 }
 
 // report tells the user of a resource that cannot be read. The game goes on without it.
-func (m *Machine) report(err error) { m.raise(diag.Messages(err)[0]) }
+func (m *Machine) report(err error) {
+	problem := diag.Messages(err)[0]
+	if errors.Is(err, resource.ErrAbsent) {
+		problem.Place = m.place() // the fault is that of the logic which asks
+	}
+	m.raise(problem)
+}
 
 func (m *Machine) reportf(format string, args ...any) {
 	m.raise(diag.Errorf(m.place(), format, args...))

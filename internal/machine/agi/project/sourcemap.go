@@ -114,6 +114,10 @@ func (m *mapper) addCompiled(unit *compile.Unit) {
 		m.addSpot(int(mapping.Offset), place, !implied && (unbegun || mapping.IsTest && place.Line != line))
 		unbegun, line = false, place.Line
 	}
+	// A debugger waits for the game's first statement, so an empty logic 0 has its return for one.
+	if m.number == 0 && len(m.Spots) == 1 {
+		m.Spots[0].Start = true
+	}
 }
 
 func (m *mapper) addAssembled(program *logic.Program, files *tree) {

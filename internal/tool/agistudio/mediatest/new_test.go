@@ -8,7 +8,7 @@ func TestNewFilesTakeAFreeNumberAndOpenInTheirEditors(t *testing.T) {
 		{"Room", "pictures/010-big-gull.pic", ".pic-board"},
 		{"View", "views/016-big-gull.view", ".view-stage canvas"},
 		{"Sound", "sounds/008-big-gull.snd", ".sound-roll canvas"},
-		{"Logic", "logics/011-big-gull.lgc", ".cm-content"},
+		{"Logic", "logics/011-big-gull-2.lgc", ".cm-content"}, // the room's logic has the plain name
 	} {
 		p.Click(`[aria-label="New file"]`)
 		p.ClickText("dialog .button", kind.title)

@@ -39,7 +39,7 @@ func check(t *testing.T, sources ...string) diag.List {
 	return new(lint.Cache).Check(lint.Game{
 		Version: rules, Logics: logics, Words: game.Words, Items: game.Items,
 		Has: func(id resource.ID) bool {
-			return int(id.Number) < len(sources) || id.Kind != resource.KindLogic && id.Number < 10
+			return id.Kind == resource.KindLogic && int(id.Number) < len(sources) || id.Kind != resource.KindLogic && id.Number < 10
 		},
 	})
 }
@@ -73,6 +73,9 @@ func TestWarnings(t *testing.T) {
 		{`load.view(20); set.view(o1, 20);`, "there is no view 20"},
 		{`load.sound(20);`, "there is no sound 20"},
 		{`v40 = 20; load.pic(v40);`, "there is no picture 20"},
+		{`call.v(v0);` + strings.Repeat(" | ", 10) + `load.pic(v0); draw.pic(v0);`, "10:1:1: warning: there is no picture 10"},
+		{`call(10);` + strings.Repeat(" | ", 10) + `load.pic(v0);`, ""},
+		{`call.v(v40);` + strings.Repeat(" | ", 10) + `load.pic(v0);`, ""},
 		{`print(m3);`, "this logic has no message 3"},
 		{`v40 = 3; print.v(v40);`, "this logic has no message 3"},
 		{`if (f30 && has(i2)) {}`, "0:1:12: warning: there is no item 2"},

@@ -2,8 +2,10 @@ package lint
 
 import (
 	"fmt"
+	"slices"
 
 	"phosphor/internal/machine/agi/logic"
+	"phosphor/internal/machine/agi/memory"
 	"phosphor/internal/machine/agi/opcode"
 	"phosphor/internal/machine/agi/resource"
 )
@@ -67,6 +69,12 @@ func (c *checker) checkResources(s *script) {
 	loaded := c.mayBeLoaded(s)
 	var reported [resource.KindCount]set
 	for _, d := range s.demands {
+		if d.Command == opcode.LoadPic && !d.known && d.Operands[0] == memory.VarRoom && c.runsOnlyAsRoom(s) {
+			if id := (resource.ID{Kind: d.kind, Number: s.number}); !c.Has(id) && !reported[d.kind].has(s.number) {
+				s.warn(d.Offset, "a room's picture has the number of its logic", "there is no %s", id)
+				reported[d.kind].add(s.number)
+			}
+		}
 		id := resource.ID{Kind: d.kind, Number: d.number}
 		switch {
 		case !d.known && d.need == takesLoaded && d.kind == resource.KindPicture && loaded[d.kind] == set{}:
@@ -86,6 +94,11 @@ func (c *checker) checkResources(s *script) {
 		}
 		reported[d.kind].add(d.number)
 	}
+}
+
+// runsOnlyAsRoom reports whether the room's number must be the script's own, as no logic calls it otherwise.
+func (c *checker) runsOnlyAsRoom(s *script) bool {
+	return s.number != 0 && !slices.ContainsFunc(c.scripts[:], func(other *script) bool { return other != nil && other.calls.has(s.number) })
 }
 
 func loadingHint(kind resource.Kind) string {

@@ -7,10 +7,10 @@ export const room: Feature = {
     {
       title: "Room",
       icon: "home",
-      path: numberedPath("pictures", ".pic", "logics"),
+      path: numberedPath("pictures", ".pic", { partner: "logics" }),
       content: (name) => `# ${name}\n`,
-      companions: [{ path: numberedPath("logics", ".lgc", "pictures"), content: () => call<string>("room/new") }],
+      companions: [{ path: numberedPath("logics", ".lgc", { partner: "pictures" }), content: () => call<string>("room/new") }],
     },
-    { title: "Logic", icon: "code", path: numberedPath("logics", ".lgc"), content: (name) => `// ${name}\n` },
+    { title: "Logic", icon: "code", path: numberedPath("logics", ".lgc", { first: 0 }), content: (name) => `// ${name}\n` },
   ],
 };

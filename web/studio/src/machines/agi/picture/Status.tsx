@@ -1,3 +1,4 @@
+import { counted } from "../../../ui/numbers";
 import type { Easel } from "./easel";
 import { css, priorityColours } from "./paint";
 import { pixelAt, type Hero, type Point, type RGB, type Scene, type Setup } from "./protocol";
@@ -38,7 +39,7 @@ export function Status({ easel, scene }: { easel: Easel; scene: Scene }) {
         <UnderPointer setup={easel.setup} scene={scene} at={at} />
       ) : (
         <span class="pic-readout" title={`A picture may have ${scene.maxSize.toLocaleString()} bytes`}>
-          {scene.size.toLocaleString()} bytes
+          {counted(scene.size, "byte")}
         </span>
       )}
     </div>

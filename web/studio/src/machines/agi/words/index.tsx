@@ -91,7 +91,7 @@ function WordsEditor({ doc }: EditorProps) {
           <GroupDetail group={group} actions={actions} />
         </div>
       ) : (
-        <Empty icon="search">{sought ? `No group here has “${search.trim()}”.` : "There are no such groups."}</Empty>
+        <Empty icon="search">{sought ? `No group here has “${search.trim()}”.` : filter === "all" ? "There are no words yet. New group adds the first." : "There are no such groups."}</Empty>
       )}
       <Sentences actions={actions} group={group} />
       <div class="facts">
