@@ -31,7 +31,7 @@ nothing.`,
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&options.Out, "output", "o", "", "write to the folder `OUT`, not to "+workshop.BuildFolder+"/ in the project")
+	flags.StringVarP(&options.Out, "output", "o", "", "write to the folder `OUT`, not to "+loader.BuildFolder+"/ in the project")
 	flags.BoolVar(&options.KeepGoing, "keep-going", false, "report errors and build the rest")
 	flags.BoolVar(&options.Overwrite, "overwrite", false, "replace a game in OUT that phosphor did not build")
 	return command

@@ -29,7 +29,7 @@ Machines: ` + strings.Join(workshop.Machines(catalog), ", "),
 			} else if err != nil {
 				return err
 			}
-			say(command.ErrOrStderr(), diag.Printable(fmt.Sprintf("Made %s. Run 'phosphor play' on it, and each file that you save shows at once.\n", args[1])))
+			say(command.ErrOrStderr(), diag.Printable(fmt.Sprintf("Made a project in %s\nRun 'phosphor play' on it, and each file that you save shows at once.\n", args[1])))
 			return nil
 		},
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -39,8 +40,10 @@ under your seal. Locking over your earlier copy takes its password and keeps its
 		Args:    needArgs("FILE"),
 	}
 	out := command.Flags().StringP("out", "o", "", "write the locked copy to `OUT`")
-	_ = command.MarkFlagRequired("out") // the flag exists
 	return withPasswords(command, func(args []string, passwords vault.Passwords) error {
+		if *out == "" {
+			return usageError{errors.New("lock needs -o OUT")}
+		}
 		seal, err := vault.Lock(args[0], *out, passwords)
 		if err != nil {
 			return err
@@ -82,6 +85,9 @@ func newSnakesOpen() *cobra.Command {
 		}
 		text, err := snake.Open(passwords)
 		if err != nil {
+			return err
+		}
+		if err := vault.CheckOpened(args[0], *out, text); err != nil {
 			return err
 		}
 		return deliver(command, *out, text)

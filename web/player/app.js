@@ -12,7 +12,7 @@ import { watchGamepads } from "./gamepad.js";
 import { watchKeyboard } from "./keyboard.js";
 import { KeyPanel } from "./keypanel.js";
 import { Narrator } from "./narrator.js";
-import { notify } from "./notices.js";
+import { notify, withdrawBuildNotices } from "./notices.js";
 import { Playtest } from "./playtest.js";
 import { watchPointer } from "./pointer.js";
 import { Session } from "./session.js";
@@ -69,6 +69,7 @@ export function start(transport) {
     element("recording").hidden = !welcome.recording;
     element("shelf", HTMLAnchorElement).href = welcome.shelf;
     element("shelf").hidden = !welcome.shelf;
+    withdrawBuildNotices();
     showControls(welcome.controls);
     playtest.introduce(welcome);
     settings.update(welcome.settings);

@@ -11,11 +11,12 @@ const MAX_SHOWN = 3;
  * @param {Notice} notice
  * @param {Action} [action]
  */
-export function notify({ level, text }, action) {
+export function notify({ level, text, ofBuild }, action) {
   const list = element("notices");
   const card = fromTemplate("notice");
   const [message, dismiss] = card.children;
   card.classList.add(level);
+  if (ofBuild) card.classList.add("of-build");
   message.textContent = text;
   if (action) dismiss.before(actionButton(action));
   for (const button of card.querySelectorAll("button")) button.addEventListener("click", () => card.remove());
@@ -26,4 +27,9 @@ export function notify({ level, text }, action) {
   for (const old of [...list.children]) if (old.children[0].textContent === text) old.remove();
   if (list.childElementCount === MAX_SHOWN) (list.querySelector(".info, .warning") ?? list.children[0]).remove();
   list.append(card);
+}
+
+/** Takes away the problems of a build that another has replaced. */
+export function withdrawBuildNotices() {
+  for (const card of element("notices").querySelectorAll(".of-build")) card.remove();
 }

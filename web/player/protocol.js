@@ -20,7 +20,7 @@
  * @typedef {{ x: number, y: number, buttons: number }} Pointer
  * @typedef {{ key: string } | { pads: number[] } | { pointer: Pointer }} Change
  * @typedef {{ volume: number, muted: boolean, monitor: boolean }} Settings
- * @typedef {{ level: "info" | "warning" | "error", text: string }} Notice
+ * @typedef {{ level: "info" | "warning" | "error", text: string, ofBuild?: boolean }} Notice
  * @typedef {"playing" | "replaying" | "ended" | "failed" | "stopped"} GameState
  */
 

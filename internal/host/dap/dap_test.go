@@ -14,6 +14,7 @@ import (
 
 	"github.com/google/go-dap"
 
+	"phosphor/internal/authoring"
 	"phosphor/internal/corpus"
 	"phosphor/internal/host/fileuri"
 	"phosphor/internal/host/framing"
@@ -264,4 +265,16 @@ func FuzzServe(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheExitCodeTellsOfAnError(t *testing.T) {
+	for logic, want := range map[string]int{"quit(1);": 0, "load.view(9); quit(1);": 1} {
+		c, folder := newClient(t), t.TempDir()
+		must.Pass(t, os.CopyFS(folder, authoring.Files{"phosphor.toml": []byte("format = 1\nmachine = 'agi'\n"), "logics/0.lgc": []byte(logic)}.FS()))
+		c.launch(object{"program": folder, "noDebug": true})
+		ask[*dap.ConfigurationDoneResponse](c, "configurationDone", nil)
+		if got := await[*dap.ExitedEvent](c).Body.ExitCode; got != want {
+			t.Errorf("%s exits with %d", logic, got)
+		}
+	}
 }

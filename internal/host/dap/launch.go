@@ -52,7 +52,7 @@ func (s *server) launch(a attributes) (any, error) {
 	game, err := live.Open(live.Launch{
 		Game: opened, Setup: playtest.Setup{Seed: a.Seed, Settings: settings}, Script: pathOf(a.Script),
 		Printed: func(text string) { s.print("stdout", diag.Printable(text)) },
-		Report:  func(problem diag.Message) { s.print("stderr", problem.Render()) },
+		Report:  s.report,
 		Browse:  s.Browse,
 	})
 	if err != nil {
@@ -117,6 +117,7 @@ func (s *server) restart(struct{}) (any, error) {
 		return nil, s.explain(err)
 	}
 	s.motion.atEnd = false
+	s.motion.exitCode.Store(0)
 	s.afterwards(func() {
 		s.rebind()
 		s.announceMotion()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-dap"
 
+	"phosphor/internal/diag"
 	"phosphor/internal/host/debug"
 	"phosphor/internal/host/debug/live"
 	"phosphor/internal/host/debug/shell"
@@ -21,6 +22,8 @@ type motion struct {
 	isPresumed bool
 	// atEnd says that the last stop was the end of the game.
 	atEnd bool
+	// exitCode is that of phosphor run: 1 once the game has had an error.
+	exitCode atomic.Int32
 }
 
 // interrupt may be called from any goroutine.
@@ -78,13 +81,19 @@ func (s *server) settle() (_ debug.Stop, wasMoving bool) {
 	return stop, true
 }
 
+func (s *server) report(problem diag.Message) {
+	if s.print("stderr", problem.Render()); problem.Severity == diag.Error {
+		s.motion.exitCode.Store(1)
+	}
+}
+
 // arrive tells the client of a stop. The end of the game is one too, so that the
 // user can go back from it; going on from there ends the session.
 func (s *server) arrive(stop debug.Stop) {
 	wasAtEnd := s.motion.atEnd
 	s.motion.stopped, s.motion.atEnd = nil, stop.Reason == debug.Exited
 	if s.motion.atEnd && (wasAtEnd || s.attributes.NoDebug) {
-		s.event("exited", dap.ExitedEventBody{})
+		s.event("exited", dap.ExitedEventBody{ExitCode: int(s.motion.exitCode.Load())})
 		s.event("terminated", nil)
 		return
 	}

@@ -21,9 +21,12 @@ type Place struct {
 	Line, Column int
 }
 
-// String gives "file:line", or else the unit and the address.
+// String gives "file:line", or else the unit and, unless that has but one, the address.
 func (p Place) String() string {
-	if p.File == nil {
+	switch {
+	case p.File == nil && p.Unit.Name != "" && p.Unit.From == p.Unit.To:
+		return p.Unit.Name
+	case p.File == nil:
 		return strings.TrimSpace(fmt.Sprintf("%s at 0x%X", p.Unit.Name, p.Address))
 	}
 	return fmt.Sprintf("%s:%d", p.File.Path, p.Line)

@@ -81,7 +81,7 @@ func update(t testing.TB, folder string) {
 func build(t *testing.T, folder string) string {
 	_, _, err := workshop.Build(catalog, folder, workshop.BuildOptions{})
 	must.Pass(t, err)
-	return filepath.Join(folder, workshop.BuildFolder)
+	return filepath.Join(folder, loader.BuildFolder)
 }
 
 func TestAPageHoldsOnlyTheGame(t *testing.T) {

@@ -13,10 +13,14 @@ import (
 	"phosphor/internal/authoring/manifest"
 	"phosphor/internal/console"
 	"phosphor/internal/diag"
+	"phosphor/internal/host/atomicfile"
 )
 
 // ProjectFile marks a bundled example, and holds its title.
 const ProjectFile = manifest.File
+
+// BuildFolder is where in a project its game is built, unless the user says.
+const BuildFolder = "build"
 
 // Catalog is all that the program can open.
 type Catalog struct {
@@ -93,7 +97,26 @@ func (c Catalog) Identify(path string) (Opened, error) {
 		return c.identifyFile(system, path)
 	}
 	found, location, err := FindIn(c, path, c.recognize)
+	// What lone programs were built into may be out of date, so it does not stand for them.
+	isLastBuild := err == nil && found.Project == nil && atomicfile.Same(location.Path, filepath.Join(path, BuildFolder))
+	if isLastBuild || errors.Is(err, errNoGame) {
+		if program, system := c.firstProgramIn(path); program != "" && (!isLastBuild || system == found.System.Name) {
+			return Opened{}, diag.Message{Text: path + " holds programs, but is no project", Hint: "name one, such as " + program}
+		}
+	}
 	return found.at(location), err
+}
+
+// firstProgramIn gives the path of a file in a folder that is a game by itself, and its system's name.
+func (c Catalog) firstProgramIn(folder string) (path, system string) {
+	entries, _ := os.ReadDir(folder) // a ZIP has none to name
+	for _, entry := range entries {
+		path := filepath.Join(folder, entry.Name())
+		if system, ok := c.systemOf(path); ok {
+			return path, system.Name
+		}
+	}
+	return "", ""
 }
 
 // FindIn is [Find] for a path that may also be an example's name.

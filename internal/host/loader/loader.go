@@ -20,6 +20,8 @@ const maxFolders = 5000
 // maxNamed is how many games a message lists.
 const maxNamed = 10
 
+var errNoGame = errors.New("no game found there")
+
 // Find looks for the one game at path, for a tool that reads it in its own way.
 // It offers folders to open, which answers [console.ErrUnrecognized] for those
 // that hold no game.
@@ -40,7 +42,7 @@ func findFrom[T any](start Location, descend bool, path string, open func(consol
 	case err != nil:
 		return none, Location{}, err
 	case len(finds) == 0 && descend:
-		return none, Location{}, fmt.Errorf("%s: no game found there", path)
+		return none, Location{}, fmt.Errorf("%s: %w", path, errNoGame)
 	case len(finds) == 0:
 		return none, Location{}, fmt.Errorf("%s: not a game, a ZIP or one of a game's files", path)
 	case finds[0].err != nil:

@@ -14,6 +14,8 @@ type notice struct {
 	// Level is "info", "warning" or "error".
 	Level string `json:"level"`
 	Text  string `json:"text"`
+	// OfBuild marks a problem of the game, which leaves the page with its build.
+	OfBuild bool `json:"ofBuild,omitempty"`
 }
 
 // chore is storage work that is tried again until it succeeds.
@@ -51,10 +53,10 @@ func (n *notices) take() []notice {
 }
 
 // tell is for news that only the page needs.
-func (n *notices) tell(text string) { n.waiting = append(n.waiting, notice{"info", text}) }
+func (n *notices) tell(text string) { n.waiting = append(n.waiting, notice{Level: "info", Text: text}) }
 
 func (n *notices) problem(problems ...diag.Message) {
-	n.seen.Tell(maxProblems, n.announce, problems...)
+	n.seen.Tell(maxProblems, func(problem diag.Message) { n.announce(problem, true) }, problems...)
 }
 
 // failure reports why a machine stopped. The page sees that in the game's state.
@@ -70,20 +72,20 @@ func (n *notices) failure(err error) {
 func (n *notices) outcome(work chore, err error) {
 	switch {
 	case err != nil && !n.failing[work]:
-		n.announce(diag.Errorf(diag.Place{}, "%v", work.explain(err)))
+		n.announce(diag.Errorf(diag.Place{}, "%v", work.explain(err)), false)
 	case err == nil && n.failing[work] && work.recovered != "":
 		n.tell(work.recovered)
 	}
 	n.failing[work] = err != nil
 }
 
-func (n *notices) announce(message diag.Message) {
+func (n *notices) announce(message diag.Message, ofBuild bool) {
 	n.report(message)
 	level := "error"
 	if message.Severity == diag.Warning {
 		level = "warning"
 	}
-	n.waiting = append(n.waiting, notice{level, message.Error()})
+	n.waiting = append(n.waiting, notice{level, message.Error(), ofBuild})
 }
 
 func newNotices(report func(diag.Message)) notices {

@@ -14,6 +14,7 @@ import (
 // debugState is all that the debugger's panel shows.
 type debugState struct {
 	Stopped bool   `json:"stopped"`
+	Ended   bool   `json:"ended"`
 	Why     string `json:"why"`
 
 	Frame     int `json:"frame"`
@@ -57,6 +58,9 @@ func (d *debugger) state(_ context.Context, request debugRequest) (any, error) {
 	}
 	if illustrated, ok := machine.(console.Illustrated); ok {
 		state.Pictures = illustrated.Pictures()
+	}
+	if status, _ := d.line.Status(); status == console.Exited {
+		state.Ended, state.Why = true, s.Describe(debug.Stop{Reason: debug.Exited})
 	}
 	// A game that a fault has ended still has the calls that led there.
 	if state.Stopped = d.Holds() && (s.LastStop().Reason != debug.Exited || len(s.Stack()) > 0); state.Stopped {

@@ -16,8 +16,8 @@ import (
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/atomicfile"
+	"phosphor/internal/host/loader"
 	"phosphor/internal/host/server"
-	"phosphor/internal/host/workshop"
 	"phosphor/internal/textfile"
 )
 
@@ -170,7 +170,7 @@ func listFiles(files fs.FS) (names []string, cut bool) {
 		case len(names) > maxListed:
 			return fs.SkipAll
 		case entry.IsDir():
-			if checkName(name) != nil || name == workshop.BuildFolder || entry.Name() == "node_modules" {
+			if checkName(name) != nil || name == loader.BuildFolder || entry.Name() == "node_modules" {
 				return fs.SkipDir
 			}
 		case checkName(name) == nil:

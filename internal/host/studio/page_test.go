@@ -13,6 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"phosphor/internal/host/export"
+	"phosphor/internal/host/loader"
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/store"
 	"phosphor/internal/host/studio"
@@ -93,7 +94,7 @@ func TestAConflictStopsWhatWouldMissTheEdits(t *testing.T) {
 	s.Want(`texts(".conflict").length`, 1)
 	s.ClickText(".top-bar button", "Build")
 	s.Want(`texts(".notice p").includes("Choose which a.toy to keep, and try again.")`, true)
-	wantNoFile(t, s.Folder, workshop.BuildFolder)
+	wantNoFile(t, s.Folder, loader.BuildFolder)
 	s.Want(`faults.splice(0).length`, 1) // the page shows a rejection as a notice
 }
 

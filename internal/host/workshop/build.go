@@ -17,7 +17,7 @@ import (
 
 // BuildOptions say where a game goes.
 type BuildOptions struct {
-	// Out is the folder to write, or the file if the game is one, by default the project's [BuildFolder].
+	// Out is the folder to write, or the file if the game is one, by default the project's [loader.BuildFolder].
 	Out string
 	// KeepGoing writes the parts that built, in spite of errors.
 	KeepGoing bool
@@ -72,7 +72,7 @@ func BuildProject(project loader.Project, options BuildOptions) (messages diag.L
 }
 
 func writeFolder(project loader.Project, build authoring.Build, options BuildOptions) (out string, err error) {
-	out = cmp.Or(options.Out, project.Join(BuildFolder))
+	out = cmp.Or(options.Out, project.Join(loader.BuildFolder))
 	return out, folder.Replace(project.Tree(), out, folder.Output{
 		Files: build.Files, IsOutput: project.Toolchain.IsOutput,
 		// Whichever tool filled the project's build folder, it did so from these sources.
@@ -82,7 +82,7 @@ func writeFolder(project loader.Project, build authoring.Build, options BuildOpt
 
 func writeFile(project loader.Project, build authoring.Build, options BuildOptions, replaced *target) (out string, err error) {
 	tree, name := project.Tree(), slices.Collect(maps.Keys(build.Files))[0]
-	out = cmp.Or(options.Out, project.Join(BuildFolder))
+	out = cmp.Or(options.Out, project.Join(loader.BuildFolder))
 	if info, err := tree.Stat(out); options.Out == "" || os.IsPathSeparator(out[len(out)-1]) || err == nil && info.IsDir() {
 		out = filepath.Join(out, name)
 	} else if replaced != nil {

@@ -42,10 +42,10 @@ func CopyExample(catalog loader.Catalog, name, path string) error {
 }
 
 func copyBundled(catalog loader.Catalog, root, path string) error {
-	files := authoring.Files{".gitignore": []byte("/" + BuildFolder + "/\n")}
+	files := authoring.Files{".gitignore": []byte("/" + loader.BuildFolder + "/\n")}
 	err := fs.WalkDir(catalog.Examples, root, func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case name == root+"/"+BuildFolder:
+		case name == root+"/"+loader.BuildFolder:
 			return fs.SkipDir
 		case err == nil && !entry.IsDir():
 			files[strings.TrimPrefix(name, root+"/")], err = fs.ReadFile(catalog.Examples, name)

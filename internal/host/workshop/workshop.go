@@ -8,9 +8,6 @@ import (
 	"phosphor/internal/diag"
 )
 
-// BuildFolder is where in a project its game is built, unless the user says.
-const BuildFolder = "build"
-
 // Tally counts messages in words, such as "2 errors and 1 warning".
 func Tally(messages diag.List) string {
 	var counts [2]int

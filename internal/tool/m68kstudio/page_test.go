@@ -13,6 +13,7 @@ import (
 	"phosphor/internal/host/pagetest"
 	"phosphor/internal/host/studio/studiotest"
 	"phosphor/internal/machine/m68k/toolchain"
+	"phosphor/internal/must"
 	"phosphor/internal/tool/m68kstudio"
 )
 
@@ -111,6 +112,23 @@ func TestAFaultLeavesItsLineAndItsCalls(t *testing.T) {
 	p.Click(`.debugger [aria-label^="Step back"]`)
 	p.Want(`texts(".debugger").join().includes("has ended")`, false)
 	p.wantField("a0", "00001001")
+}
+
+func TestAMendedProgramLosesItsErrorAndCanBeSteppedBackFromItsEnd(t *testing.T) {
+	folder := t.TempDir()
+	must.Pass(t, os.CopyFS(folder, authoring.Files{
+		"phosphor.toml": []byte("format = 1\nmachine = 'm68k'\n"), "main.asm": []byte(" move.w $1001,d0\n stop #$2700\n"),
+	}.FS()))
+	p := openFolder(t, folder)
+	const errors = `document.querySelector("iframe")?.contentDocument?.querySelectorAll("#notices .error").length`
+	p.Want(errors, 1)
+	p.Write("main.asm", " moveq #7,d0\n stop #$2700\n")
+	p.Want(errors, 0)
+
+	p.show("debugger")
+	p.Want(`[texts("#debug-status"), texts(".debugger .call")].join()`, "The game has ended.,")
+	p.Click(`.debugger [aria-label^="Step back"]`)
+	p.Want(`texts(".current-line").join().trim()`, "stop #$2700")
 }
 
 func TestASheetHasItsWidthBeforeItsPictureComes(t *testing.T) {

@@ -4,6 +4,7 @@
 package vault
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -109,6 +110,8 @@ func keyFor(out string, passwords Passwords) (lock.Key, error) {
 		return lock.Key{}, errOtherForm(out)
 	case old.Seal != nil:
 		return old.unlock(passwords)
+	case len(old.Text) > 0:
+		return lock.Key{}, errWouldBeLost(out)
 	}
 	password, err := passwords.New(out)
 	if err != nil {
@@ -137,6 +140,9 @@ func MakePrivate(path, out string, passwords Passwords) error {
 	if old.Seal != nil {
 		return errOtherForm(out)
 	}
+	if !old.Private && len(old.Text) > 0 && !atomicfile.Same(path, out) {
+		return errWouldBeLost(out)
+	}
 	ask := passwords.New
 	if old.Private {
 		ask = passwords.Existing
@@ -155,6 +161,15 @@ func MakePrivate(path, out string, passwords Passwords) error {
 		return err
 	}
 	return atomicfile.Write(out, encrypted)
+}
+
+// CheckOpened refuses to let the text of a snake that was opened from path replace another snake at out.
+func CheckOpened(path, out string, text []byte) error {
+	old, err := replaced(out)
+	if err == nil && len(old.Text) > 0 && !bytes.Equal(old.Text, text) && !atomicfile.Same(path, out) {
+		return errWouldBeLost(out)
+	}
+	return err
 }
 
 // ReadOpen refuses a snake that has a password.
@@ -181,6 +196,10 @@ func replaced(path string) (Snake, error) {
 	text, err := readFile(path)
 	file, _ := lock.Read(path, text) // what is no snake has no guard
 	return Snake{File: file, Path: path, Private: lock.IsPrivate(text), Text: text}, err
+}
+
+func errWouldBeLost(out string) error {
+	return diag.Message{Text: out + " holds a snake, which would be lost", Hint: "choose another name, or remove that file"}
 }
 
 func errOtherForm(out string) error {

@@ -76,6 +76,24 @@ func TestOnlyThePasswordOpensOrReplacesAFile(t *testing.T) {
 	}
 }
 
+func TestACopyDoesNotReplaceAnotherSnake(t *testing.T) {
+	inFolderWithHunter(t)
+	write("mine.snake", []byte(snaketest.Blank))
+	must(0, MakePrivate("open", "secret.snake", right))
+	_, locking := Lock("open", "mine.snake", right)
+	for i, err := range []error{
+		locking, MakePrivate("open", "mine.snake", right),
+		CheckOpened("open", "mine.snake", []byte(text)), CheckOpened("open", "secret.snake", []byte(text)),
+	} {
+		if !strings.Contains(fmt.Sprint(err), "would be lost") {
+			t.Errorf("case %d gives %v", i, err)
+		}
+	}
+	if err := errors.Join(CheckOpened("secret.snake", "secret.snake", []byte(text)), CheckOpened("secret.snake", "open", []byte(text))); err != nil {
+		t.Errorf("opening in place, or over the same text: %v", err)
+	}
+}
+
 func TestRelockingKeepsTheSeal(t *testing.T) {
 	inFolderWithHunter(t)
 	first := must(Lock("open", "locked", right))

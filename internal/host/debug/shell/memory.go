@@ -26,12 +26,13 @@ func (c *call) memory() error {
 		return err
 	}
 	bytes, err := c.session.ReadMemory(address, int(count))
+	at := uint64(address) // so that it does not wrap round
 	for row := range slices.Chunk(bytes, bytesPerRow) {
-		c.say("$%06X  %-*s  %s", address, 3*bytesPerRow-1, fmt.Sprintf("% X", row), asText(row))
-		address += uint32(len(row))
+		c.say("$%06X  %-*s  %s", at, 3*bytesPerRow-1, fmt.Sprintf("% X", row), asText(row))
+		at += uint64(len(row))
 	}
 	if err == nil && len(bytes) < int(count) {
-		c.say("There is no memory at $%06X.", address)
+		c.say("There is no memory at $%06X.", at)
 	}
 	return err
 }

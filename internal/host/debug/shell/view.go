@@ -55,7 +55,11 @@ func (c *call) showInstructions(at console.Address, reach int) {
 	listing := c.session.Disassemble(at)
 	middle := slices.IndexFunc(listing, func(in console.Instruction) bool { return in.Address == at })
 	for _, in := range listing[max(middle-reach, 0):min(middle+reach+1, len(listing))] {
-		c.say("%s %s  %-14s  %s", arrow(in.Address == at), in.Place, fmt.Sprintf("% .5X", in.Bytes), in.Text)
+		bytes := fmt.Sprintf("% X", in.Bytes)
+		if len(in.Bytes) > 5 {
+			bytes = fmt.Sprintf("% .4X ..", in.Bytes)
+		}
+		c.say("%s %s  %-14s  %s", arrow(in.Address == at), in.Place, bytes, in.Text)
 	}
 }
 

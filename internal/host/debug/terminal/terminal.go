@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync/atomic"
 
 	"phosphor/internal/diag"
 	"phosphor/internal/host/debug"
@@ -35,7 +36,10 @@ func Run(ctx context.Context, options Options) error {
 	f.StopAfterScript = true
 	f.Printed = func(text string) {
 		for line := range strings.Lines(diag.Printable(text)) {
-			f.print("| " + line)
+			if !f.midLine.Swap(!strings.HasSuffix(line, "\n")) {
+				line = "| " + line
+			}
+			f.emit(line)
 		}
 	}
 	f.Report = func(problem diag.Message) { write(f.Stderr, problem.Render()) }
@@ -82,9 +86,19 @@ type front struct {
 	quit     bool
 	// unprinted is why an answer was lost, which ends the session.
 	unprinted error
+	// midLine says that the game has printed part of a line.
+	midLine atomic.Bool
 }
 
+// print shows the debugger's own text, which starts on a fresh line.
 func (f *front) print(text string) {
+	if f.midLine.Swap(false) {
+		text = "\n" + text
+	}
+	f.emit(text)
+}
+
+func (f *front) emit(text string) {
 	if _, err := io.WriteString(f.Stdout, text); err != nil {
 		f.unprinted = err
 	}

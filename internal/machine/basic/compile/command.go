@@ -71,6 +71,15 @@ var (
 		DIRECTORY CATALOG HEADER SCRATCH COLLECT COPY CONCAT RENAME BACKUP DCLEAR LIST CONT AUTO DELETE RENUMBER HELP`)
 )
 
+// BranchHint says how an IF governs more than its own line.
+const BranchHint = "a branch of many lines is THEN BEGIN ... BEND"
+
+// habits has hints for the words that other BASICs teach.
+var habits = map[string]string{
+	"END": BranchHint + ", and a loop ends with NEXT or LOOP", "ENDIF": BranchHint, "CLS": "SCNCLR clears the screen",
+	"WHILE": "write DO WHILE ... LOOP", "WEND": "write DO WHILE ... LOOP",
+}
+
 // Verbs lists the commands, each with how it is written.
 func Verbs() iter.Seq2[string, string] {
 	return func(yield func(name, usage string) bool) {
@@ -83,7 +92,11 @@ func Verbs() iter.Seq2[string, string] {
 }
 
 func (c *compiler) misused(s *syntax.Command) *code.Fault {
-	return malformed(s, "expected %s", verbs[s.Verb.Text].usage)
+	name, usage := s.Verb.Text, verbs[s.Verb.Text].usage
+	if usage == name {
+		return hinted(malformed(s, "%s takes nothing after it", name), habits[name])
+	}
+	return malformed(s, "expected %s", usage)
 }
 
 func (c *compiler) command(s *syntax.Command) {
@@ -96,7 +109,7 @@ func (c *compiler) command(s *syntax.Command) {
 	case name == "GET" && len(s.Arguments) > 1 && s.Arguments[1].After == "#":
 		panic(unsupported(syntax.Name{Span: s.Verb.Span, Text: "GET#"}))
 	case !known:
-		panic(hinted(malformed(s.Verb, "%s is no statement", name), c.didYouMean(name, statementWords)))
+		panic(hinted(malformed(s.Verb, "%s is no statement", name), habits[name], c.didYouMean(name, statementWords)))
 	case v.parameters == "*":
 		c.special(s, v.op)
 	case v.op >= code.Graphic:

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"math"
+	"strings"
 
 	"phosphor/internal/machine/basic/code"
 	"phosphor/internal/machine/basic/number"
@@ -28,6 +29,9 @@ func (c *compiler) value(expr syntax.Expr) code.Operand {
 		if l := c.findLabel(e.Text); l != nil {
 			c.Targets[e] = int(l.place)
 			return c.integer(int64(l.line))
+		}
+		if name := strings.ToUpper(e.Text); akFunctions[name] != nil {
+			panic(c.unknownLabel(e, name+" is a function: its arguments follow it, in brackets"))
 		}
 		panic(c.unknownLabel(e, "for a variable, "+syntax.SuffixHint(e.Text)))
 	case *syntax.Unary:

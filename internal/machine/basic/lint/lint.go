@@ -50,6 +50,7 @@ func Check(program *code.Program, folders artwork.Folders) diag.List {
 	l.faults(reached)
 	l.images(folders)
 	l.replacedLines()
+	l.emptyBranches()
 	if len(program.Faults) == 0 { // a statement that cannot be read may be the one that sets a variable
 		l.variables()
 		l.strayEnds(reached)
@@ -115,6 +116,15 @@ func (l *linter) images(folders artwork.Folders) {
 func (l *linter) replacedLines() {
 	for _, line := range l.file.Replaced {
 		l.warn(syntax.Span{Start: line.Start, End: line.Body.Start}, "", "a later line %d replaces this one", line.Number)
+	}
+}
+
+// emptyBranches finds a THEN that ends its line, as if the lines below were its branch.
+func (l *linter) emptyBranches() {
+	for statement, line := range l.file.Statements() {
+		if _, isIf := statement.(*syntax.If); isIf && strings.TrimSpace(l.file.Text[statement.At().End:line.End]) == "" {
+			l.warn(statement, compile.BranchHint, "nothing follows THEN, so the next line always runs")
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ func (r *reader) level(section *yocton.Property) (level Level) {
 	}
 	width := len(level.Ground)
 	if width < MinColumns || width > MaxColumns {
-		r.errorf(groundAt, "the ground has %d columns, and must have from %d to %d", width, MinColumns, MaxColumns)
+		r.errorf(groundAt, "the ground has %s, and must have from %d to %d", diag.Count(width, "column"), MinColumns, MaxColumns)
 		width = MaxColumns // one fault is enough: do not also report each object as outside it
 	}
 	if len(objects) > MaxObjects {

@@ -16,6 +16,7 @@ export interface ValueRow {
 /** See debugState in internal/host/studio. */
 export interface DebugState {
   stopped: boolean;
+  ended: boolean;
   why: string;
   frame: number;
   first: number;
