@@ -122,10 +122,10 @@ func TestAMendedProgramLosesItsErrorAndCanBeSteppedBackFromItsEnd(t *testing.T) 
 	p := openFolder(t, folder)
 	const errors = `document.querySelector("iframe")?.contentDocument?.querySelectorAll("#notices .error").length`
 	p.Want(errors, 1)
+	p.Want(`texts(".debugger .call").length`, 1)
 	p.Write("main.asm", " moveq #7,d0\n stop #$2700\n")
 	p.Want(errors, 0)
 
-	p.show("debugger")
 	p.Want(`[texts("#debug-status"), texts(".debugger .call")].join()`, "The game has ended.,")
 	p.Click(`.debugger [aria-label^="Step back"]`)
 	p.Want(`texts(".current-line").join().trim()`, "stop #$2700")
