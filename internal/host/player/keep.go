@@ -3,6 +3,7 @@ package player
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
 
 	"phosphor/internal/diag"
@@ -42,7 +43,10 @@ func (p *Player) keepSaves() error {
 	p.notices.outcome(saving, err)
 	p.notices.outcome(reloading, p.config.Saves.Reload())
 	p.jumped = p.jumped || len(p.line.Mirror(p.config.Saves.Files())) > 0
-	return lastSaving.explain(err)
+	if err != nil { // with no word of another try, since this may be the last
+		return fmt.Errorf("the saved game is not stored: %w", err)
+	}
+	return nil
 }
 
 // write is storage work that needs no lock.

@@ -23,7 +23,6 @@ type chore struct{ failed, recovered string }
 
 var (
 	saving      = chore{"the saved game is not stored yet, and will be tried again", "The saved game is now stored."}
-	lastSaving  = chore{failed: "the saved game is not stored"}
 	reloading   = chore{failed: "cannot read the saved games"}
 	bookmarking = chore{failed: "cannot keep your place in the game"}
 	recording   = chore{"cannot write the recording", "The recording is now stored."}

@@ -30,6 +30,12 @@ func open(t *testing.T, example string) page {
 	return openFolder(t, folder)
 }
 
+func openSource(t *testing.T, source string) page {
+	folder := t.TempDir()
+	must.Pass(t, os.CopyFS(folder, authoring.Files{"phosphor.toml": []byte("format = 1\nmachine = 'm68k'\n"), "main.asm": []byte(source)}.FS()))
+	return openFolder(t, folder)
+}
+
 func openFolder(t *testing.T, folder string) page {
 	return page{studiotest.Open(t, folder, loader.Catalog{Toolchains: []authoring.Toolchain{toolchain.New()}}, m68kstudio.Extension())}
 }
@@ -96,14 +102,7 @@ func TestRegistersAndMemoryFollowTheDebugger(t *testing.T) {
 }
 
 func TestAFaultLeavesItsLineAndItsCalls(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, authoring.Files{
-		"phosphor.toml": []byte("format = 1\nmachine = 'm68k'\n"),
-		"main.asm":      []byte("Start: lea $1001,a0\n bsr.s Read\n stop #$2700\nRead: moveq #5,d1\n move.w (a0),d0\n rts\n"),
-	}.FS()); err != nil {
-		t.Fatal(err)
-	}
-	p := openFolder(t, folder)
+	p := openSource(t, "Start: lea $1001,a0\n bsr.s Read\n stop #$2700\nRead: moveq #5,d1\n move.w (a0),d0\n rts\n")
 	const calls = `[...document.querySelectorAll(".debugger .call")].map((call) => call.title + call.lastChild.textContent).join()`
 	p.Want(calls, "Read5,Start2")
 	p.Want(`texts(".cm-activeLine").join().trim()`, "move.w (a0),d0")
@@ -115,11 +114,7 @@ func TestAFaultLeavesItsLineAndItsCalls(t *testing.T) {
 }
 
 func TestAMendedProgramLosesItsErrorAndCanBeSteppedBackFromItsEnd(t *testing.T) {
-	folder := t.TempDir()
-	must.Pass(t, os.CopyFS(folder, authoring.Files{
-		"phosphor.toml": []byte("format = 1\nmachine = 'm68k'\n"), "main.asm": []byte(" move.w $1001,d0\n stop #$2700\n"),
-	}.FS()))
-	p := openFolder(t, folder)
+	p := openSource(t, " move.w $1001,d0\n stop #$2700\n")
 	const errors = `document.querySelector("iframe")?.contentDocument?.querySelectorAll("#notices .error").length`
 	p.Want(errors, 1)
 	p.Want(`texts(".debugger .call").length`, 1)

@@ -140,7 +140,7 @@ func MakePrivate(path, out string, passwords Passwords) error {
 	if old.Seal != nil {
 		return errOtherForm(out)
 	}
-	if !old.Private && len(old.Text) > 0 && !atomicfile.Same(path, out) {
+	if !old.Private && old.isOtherThan(path) {
 		return errWouldBeLost(out)
 	}
 	ask := passwords.New
@@ -166,7 +166,7 @@ func MakePrivate(path, out string, passwords Passwords) error {
 // CheckOpened refuses to let the text of a snake that was opened from path replace another snake at out.
 func CheckOpened(path, out string, text []byte) error {
 	old, err := replaced(out)
-	if err == nil && len(old.Text) > 0 && !bytes.Equal(old.Text, text) && !atomicfile.Same(path, out) {
+	if err == nil && old.isOtherThan(path) && !bytes.Equal(old.Text, text) {
 		return errWouldBeLost(out)
 	}
 	return err
@@ -196,6 +196,11 @@ func replaced(path string) (Snake, error) {
 	text, err := readFile(path)
 	file, _ := lock.Read(path, text) // what is no snake has no guard
 	return Snake{File: file, Path: path, Private: lock.IsPrivate(text), Text: text}, err
+}
+
+// isOtherThan reports whether a file that is about to be replaced holds something, and is not the one at path.
+func (s Snake) isOtherThan(path string) bool {
+	return len(s.Text) > 0 && !atomicfile.Same(s.Path, path)
 }
 
 func errWouldBeLost(out string) error {

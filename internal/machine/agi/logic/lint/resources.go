@@ -69,11 +69,9 @@ func (c *checker) checkResources(s *script) {
 	loaded := c.mayBeLoaded(s)
 	var reported [resource.KindCount]set
 	for _, d := range s.demands {
+		whence := ""
 		if d.Command == opcode.LoadPic && !d.known && d.Operands[0] == memory.VarRoom && c.runsOnlyAsRoom(s) {
-			if id := (resource.ID{Kind: d.kind, Number: s.number}); !c.Has(id) && !reported[d.kind].has(s.number) {
-				s.warn(d.Offset, "a room's picture has the number of its logic", "there is no %s", id)
-				reported[d.kind].add(s.number)
-			}
+			d.number, d.known, whence = s.number, true, "a room's picture has the number of its logic"
 		}
 		id := resource.ID{Kind: d.kind, Number: d.number}
 		switch {
@@ -86,7 +84,7 @@ func (c *checker) checkResources(s *script) {
 		case !c.Has(id) && d.need == enters:
 			s.warn(d.Offset, fmt.Sprintf("a room is the logic of that number; add %s", id), "there is no room %d", d.number)
 		case !c.Has(id):
-			s.warn(d.Offset, "", "there is no %s", id)
+			s.warn(d.Offset, whence, "there is no %s", id)
 		case d.need == takesLoaded && !loaded[d.kind].has(d.number):
 			s.warn(d.Offset, loadingHint(d.kind), "%s is not loaded by this logic, by logic 0 or by a caller", id)
 		default:
